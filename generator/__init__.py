@@ -1,0 +1,1 @@
+"""Clear Shot: a static site generator for a daily arrow puzzle."""

@@ -1,0 +1,79 @@
+"""The independent check of a board. It borrows no logic from the generator or the rules.
+
+They walk along a lane square by square; this compares coordinates. One mistake is unlikely
+to be made both ways.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+
+from generator.errors import ClearShotError
+from generator.puzzle.board import Board
+
+
+class InvalidBoardError(ClearShotError):
+    pass
+
+
+def verify(board: Board, solution: Sequence[int]) -> None:
+    """Raise InvalidBoardError unless the board is well formed and the solution clears it."""
+    check_geometry(board)
+    if sorted(solution) != list(range(len(board.arrows))):
+        raise InvalidBoardError("the solution does not name every arrow exactly once")
+    ahead = _arrows_ahead(board)
+    gone: set[int] = set()
+    for index in solution:
+        if blockers := ahead[index] - gone:
+            raise InvalidBoardError(
+                f"the solution shoots arrow {index} while arrow {min(blockers)} blocks it"
+            )
+        gone.add(index)
+
+
+def solve(board: Board) -> list[list[int]]:
+    """The waves that clear the board, found by removing every free arrow, again and again."""
+    waiting = dict(enumerate(_arrows_ahead(board)))
+    waves = []
+    while waiting:
+        wave = [index for index, ahead in waiting.items() if waiting.keys().isdisjoint(ahead)]
+        if not wave:
+            raise InvalidBoardError(f"the board jams with {len(waiting)} arrows left")
+        for index in wave:
+            del waiting[index]
+        waves.append(wave)
+    return waves
+
+
+def check_geometry(board: Board) -> None:
+    if not board.arrows:
+        raise InvalidBoardError("the board has no arrows")
+    taken = set()
+    for index, arrow in enumerate(board.arrows):
+        if len(arrow) < 2:
+            raise InvalidBoardError(f"arrow {index} is shorter than two squares")
+        if any(abs(ax - bx) + abs(ay - by) != 1 for (ax, ay), (bx, by) in pairwise(arrow)):
+            raise InvalidBoardError(f"arrow {index} has squares that are not side by side")
+        for x, y in arrow:
+            if not (0 <= x < board.width and 0 <= y < board.height):
+                raise InvalidBoardError(f"arrow {index} leaves the board at [{x}, {y}]")
+            if (x, y) in taken:
+                raise InvalidBoardError(f"arrow {index} uses [{x}, {y}], which is already taken")
+            taken.add((x, y))
+    for index, ahead in enumerate(_arrows_ahead(board)):
+        if index in ahead:
+            raise InvalidBoardError(f"arrow {index} points at its own shaft")
+
+
+def _arrows_ahead(board: Board) -> list[set[int]]:
+    """For each arrow, those with a square in line with its head and beyond it."""
+    rows, columns = defaultdict(list), defaultdict(list)
+    for index, arrow in enumerate(board.arrows):
+        for x, y in arrow:
+            rows[y].append((x, index))
+            columns[x].append((y, index))
+    ahead = []
+    for *_, (neck_x, neck_y), (x, y) in board.arrows:
+        line, head, neck = (rows[y], x, neck_x) if y == neck_y else (columns[x], y, neck_y)
+        ahead.append({index for place, index in line if (place - head) * (head - neck) > 0})
+    return ahead

@@ -1,0 +1,34 @@
+import shutil
+
+import pytest
+from hypothesis import settings
+from playwright.sync_api import sync_playwright
+
+from tests.support.hosting import ROOT, hosted
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        path = shutil.which("chromium") or shutil.which("chromium-browser")
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture(scope="session")
+def run_js(browser):
+    """run_js("puzzle/board.js", "(module, argument) => ...", argument), in a real browser."""
+    with hosted(ROOT / "templates" / "assets") as url:
+        page = browser.new_page()
+        page.goto(url)
+
+        def run(module, function, argument=None):
+            script = f"async (argument) => ({function})(await import('./{module}'), argument)"
+            return page.evaluate(script, argument)
+
+        yield run
+        page.close()
