@@ -1,0 +1,70 @@
+"""Measure many boards of each level and weekday: the figures that the site publishes."""
+
+import datetime
+from collections.abc import Callable, Iterable, Sequence
+from statistics import median
+from typing import Any
+
+from generator.puzzle.levels import LEVELS, WEEKDAYS, Level
+from generator.puzzle.measures import Measures, measure
+from generator.puzzle.puzzles import GENERATOR_VERSION, daily, free_play
+
+SURVEY_FORMAT = 1
+SEEDS = range(300)
+SERIES = "clearshot"
+DAYS = tuple(datetime.date(2026, 1, 1) + datetime.timedelta(days) for days in range(365))
+DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+MEDIANS = (
+    "arrows",
+    "coverage",
+    "opening",
+    "waves",
+    "stubs",
+    "bent",
+    "longest",
+    "queued",
+    "reach",
+    "rim",
+)
+
+Sample = tuple[str, int | datetime.date]  # a level and a seed, or a weekday and a date
+Mapper = Callable[[Callable[[Sample], Measures], list[Sample]], Iterable[Measures]]
+
+
+def survey(map: Mapper = map) -> dict[str, Any]:
+    """The same on every run. Pass a process pool's `map` to use more cores."""
+    samples: list[Sample] = [(level, seed) for level in LEVELS for seed in SEEDS]
+    samples += [(DAY_NAMES[day.weekday()], day) for day in DAYS]
+    groups: dict[str, list[Measures]] = {}
+    for (name, _), measures in zip(samples, map(_measure_sample, samples), strict=True):
+        groups.setdefault(name, []).append(measures)
+    weekdays = zip(DAY_NAMES, WEEKDAYS, strict=True)
+    return {
+        "format": SURVEY_FORMAT,
+        "generator": GENERATOR_VERSION,
+        "levels": {name: _row(level, groups[name]) for name, level in LEVELS.items()},
+        "weekdays": {name: _row(level, groups[name]) for name, level in weekdays},
+    }
+
+
+def _measure_sample(sample: Sample) -> Measures:
+    name, key = sample
+    puzzle = free_play(name, key) if isinstance(key, int) else daily(SERIES, key)
+    return measure(puzzle.board)
+
+
+def _row(level: Level, boards: Sequence[Measures]) -> dict[str, float]:
+    coverages = [board.coverage for board in boards]
+    row = {
+        "size": level.size,
+        "boards": len(boards),
+        "full": coverages.count(1) / len(boards),
+        "least_coverage": min(coverages),
+        **{name: median(getattr(board, name) for board in boards) for name in MEDIANS},
+    }
+    return {name: _tidy(figure) for name, figure in row.items()}
+
+
+def _tidy(figure: float) -> float:
+    """Four decimals at most, and 23 rather than 23.0."""
+    return int(figure) if figure == int(figure) else round(figure, 4)
