@@ -1,0 +1,50 @@
+"""The headers on every answer: which site may read it, and that it is not to be kept."""
+
+from collections.abc import Sequence
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+PREFLIGHT = {
+    "Access-Control-Allow-Methods": "GET, PUT, DELETE",
+    "Access-Control-Allow-Headers": "Authorization, Content-Type",
+    "Access-Control-Max-Age": "86400",
+}
+
+
+def origin_of(url: str) -> str:
+    """The Origin that a browser sends from a page at this URL."""
+    parts = urlsplit(url)
+    host = (parts.hostname or "").encode("idna").decode()
+    if ":" in host:
+        host = f"[{host}]"
+    usual_port = parts.port in (None, {"http": 80, "https": 443}.get(parts.scheme))
+    return f"{parts.scheme}://{host}" + ("" if usual_port else f":{parts.port}")
+
+
+def with_headers(app: ASGIApp, origins: Sequence[str]) -> ASGIApp:
+    """Name the site's origin to everyone, whoever asks.
+
+    Starlette's CORS leaves the header off when a stranger asks. A CDN that ignores Vary, as some
+    do, would keep that answer and serve it to the site's players, whose browsers would refuse it.
+    """
+
+    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        asker = Headers(scope=scope).get("origin", "")
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers["Access-Control-Allow-Origin"] = asker if asker in origins else origins[0]
+                headers["Access-Control-Expose-Headers"] = "Retry-After"
+                headers["Vary"] = "Origin"
+                headers["X-Content-Type-Options"] = "nosniff"
+                headers.setdefault("Cache-Control", "no-store")
+            await send(message)
+
+        responder = Response(None, 204, PREFLIGHT) if scope["method"] == "OPTIONS" else app
+        await responder(scope, receive, send_with_headers)
+
+    return answer
