@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
+from threading import Lock
 
 from generator.puzzle.board import Board, fingerprint
 from generator.puzzle.puzzles import daily
@@ -12,6 +13,8 @@ from generator.scores.refusal import RefusalError
 
 MIN_MS_PER_SHOT = 100
 EARLIEST_ZONE = timedelta(hours=14)  # Kiribati, where each date begins
+
+_one_at_a_time = Lock()
 
 
 def newest_date(now: datetime) -> date:
@@ -25,7 +28,8 @@ def judge(series: str, day: date, run: Run, today: date | None = None) -> Outcom
         raise RefusalError(422, "not_open", f"The board for {day} is not open anywhere yet.")
     if run.format != RUN_FORMAT:
         raise RefusalError(422, "unknown_format", f"Only runs of format {RUN_FORMAT} are read.")
-    board, expected = _board(series, day)
+    with _one_at_a_time:  # or a crowd on a new date would each generate its board
+        board, expected = _board(series, day)
     if run.fingerprint != expected:
         raise RefusalError(422, "wrong_board", f"The run is not of this site's board for {day}.")
 
