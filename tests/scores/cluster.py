@@ -1,0 +1,63 @@
+"""A throwaway PostgreSQL cluster, reached only through a socket in its own folder."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from uuid import uuid4
+
+import psycopg
+
+
+def find_binaries() -> Path | None:
+    """Debian keeps them off the PATH."""
+    found = shutil.which("initdb") or max(
+        Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None
+    )
+    return Path(found).resolve().parent if found else None
+
+
+class Cluster:
+    def __init__(self, binaries: Path, folder: str) -> None:
+        self.binaries = binaries
+        self.folder = folder
+        self.user = "postgres" if os.geteuid() == 0 else None  # PostgreSQL will not run as root
+
+    def run(self, program: str, *arguments: str) -> None:
+        command = [str(self.binaries / program), f"--pgdata={self.folder}/data", *arguments]
+        subprocess.run(
+            command, cwd=self.folder, user=self.user, check=True, stdout=subprocess.DEVNULL
+        )
+
+    def start(self) -> None:
+        options = f"-c listen_addresses='' -c unix_socket_directories={self.folder}"
+        self.run("pg_ctl", "start", f"--log={self.folder}/log", f"--options={options}")
+
+    def stop(self) -> None:
+        self.run("pg_ctl", "stop", "--mode=immediate")
+
+    def url(self, name: str) -> str:
+        return f"postgresql://postgres@/{name}?host={self.folder}"
+
+    def new_database(self) -> str:
+        name = f"scores_{uuid4().hex}"
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+
+@contextmanager
+def throwaway_cluster(binaries: Path) -> Iterator[Cluster]:
+    with TemporaryDirectory(prefix="clearshot-pg-") as folder:
+        cluster = Cluster(binaries, folder)
+        if cluster.user:
+            shutil.chown(folder, cluster.user)
+        cluster.run("initdb", "-Upostgres", "-Atrust", "-EUTF8", "--no-locale", "--no-sync")
+        cluster.start()
+        try:
+            yield cluster
+        finally:
+            cluster.stop()

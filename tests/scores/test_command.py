@@ -1,0 +1,122 @@
+import argparse
+import signal
+import socket
+import subprocess
+import sys
+
+import httpx
+import pytest
+
+from generator.commands import scores
+from generator.errors import ClearShotError
+from tests.scores.players import DAY, finish, secret
+from tests.scores.processes import COMMAND, announced_url, launched
+
+
+@pytest.fixture
+def command(content, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("CLEARSHOT_DATABASE", raising=False)
+
+    def run(*flags):
+        parser = argparse.ArgumentParser()
+        scores.add_arguments(parser)
+        scores.run(parser.parse_args(flags))
+
+    return run
+
+
+@pytest.fixture
+def our_socket():
+    """Holds a port on which nothing listens yet."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield held
+
+
+def test_the_operator_lists_and_removes_entries(command, store, database, capsys, monkeypatch):
+    monkeypatch.setenv("CLEARSHOT_DATABASE", database)
+    rude = store.add(secret(1), DAY, "Rude", finish(61_005))
+    again = store.add(secret(2), DAY, "Again", finish(125_000, resets=1))
+    command(f"--list={DAY}")
+    assert [line.split() for line in capsys.readouterr().out.splitlines()[1:]] == [
+        [rude.id, "1", "1:01.005", "0", "0", "Rude"],
+        [again.id, "-", "2:05.000", "0", "0", "Again"],
+    ]
+
+    command(f"--remove={rude.id}")
+    day = store.day_list(DAY)
+    assert (day.players, day.ranked, [entry.name for entry in day.top]) == (1, 0, ["Again"])
+    with pytest.raises(ClearShotError, match="no entry has the id"):
+        command(f"--remove={rude.id}")
+
+
+def test_listing_never_makes_a_database(command, tmp_path):
+    with pytest.raises(ClearShotError, match=r"no database at scores\.db"):
+        command(f"--list={DAY}")
+    assert not list(tmp_path.glob("scores.db*"))
+
+
+@pytest.mark.parametrize(
+    ("location", "complaint"),
+    [
+        ("postgres://ada:hunter2@127.0.0.1:PORT/scores", "cannot use the PostgreSQL database"),
+        ("postgresql://127.0.0.1:PORT/scores?password=hunter2", "cannot use the PostgreSQL"),
+        ("postgresql://ada:x@hunter2@127.0.0.1:PORT/scores", "%40"),
+        ("postgresql://ada:hunter2/scores", "must be a file's path or"),
+        ("postgresql:/ada:hunter2@127.0.0.1:PORT/scores", "must be a file's path or"),
+        ("mysql://ada:hunter2@127.0.0.1:PORT/scores", "must be a file's path or"),
+        ("host=127.0.0.1 port=PORT password=hunter2", "must be a file's path or"),
+        ("", "must be a file's path or"),
+        ("missing/scores.db", "a folder that exists"),
+        ("content", "must be a file"),
+        ("content/site.toml", "not a database"),
+    ],
+)
+def test_a_bad_database_is_one_line_without_its_password(command, our_socket, location, complaint):
+    location = location.replace("PORT", str(our_socket.getsockname()[1]))
+    with pytest.raises(ClearShotError, match=complaint) as raised:
+        command(f"--database={location}", "--port=0")
+    assert "hunter2" not in str(raised.value)
+    assert "\n" not in str(raised.value)
+
+
+@pytest.mark.parametrize("flag", ["--port=65536", "--rate-limit=-1", "--proxy=*", "--list=today"])
+def test_a_bad_flag_is_named(command, capsys, flag):
+    with pytest.raises(SystemExit):
+        command(flag)
+    assert f"argument {flag.partition('=')[0]}:" in capsys.readouterr().err
+
+
+def test_a_busy_port_is_one_line(content, tmp_path, our_socket):
+    our_socket.listen()
+    port = our_socket.getsockname()[1]
+    flags = [f"--port={port}", f"--database={tmp_path / 'scores.db'}", f"--content={content}"]
+    result = subprocess.run([*COMMAND, *flags], capture_output=True, text=True, timeout=60)
+    assert result.returncode != 0
+    [line] = result.stderr.splitlines()
+    assert f"port {port}: Address already in use" in line
+
+
+def test_without_a_base_url_it_serves_the_preview_until_interrupted(content, tmp_path):
+    (content / "site.toml").write_text("")
+    with launched(content, tmp_path / "scores.db") as process:
+        url = announced_url(process)
+        for origin in ("http://localhost:8000", "http://127.0.0.1:8000"):
+            answer = httpx.get(f"{url}health", headers={"Origin": origin}, timeout=30)
+            assert answer.headers["access-control-allow-origin"] == origin
+        process.send_signal(signal.SIGINT)
+        assert (process.communicate()[0], process.returncode) == ("", 130)
+
+
+def test_without_the_extra_it_says_how_to_install_it(content, tmp_path):
+    script = (
+        "import sys\n"
+        "sys.modules.update(dict.fromkeys(['fastapi', 'pydantic', 'sqlalchemy', 'uvicorn']))\n"
+        "from generator.cli import main\n"
+        "sys.exit(main())"
+    )
+    command = [sys.executable, "-c", script, "scores", "--port=0"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=60)
+    [line] = result.stderr.splitlines()
+    assert 'pip install ".[scores]"' in line
