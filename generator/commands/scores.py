@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 from datetime import date
 from importlib.util import find_spec
 from ipaddress import ip_network
@@ -62,7 +63,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     instead.add_argument(
         "--list", type=options.day, metavar="DATE", help="print that day's entries"
     )
-    instead.add_argument("--remove", metavar="ID", help="remove the entry with this id")
+    instead.add_argument(
+        "--remove", type=_entry_id, metavar="ID", help="remove the entry with this id"
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -88,7 +91,7 @@ def run(arguments: argparse.Namespace) -> None:
         elif store.remove(arguments.remove):
             print(f"Removed {arguments.remove}.")
         else:
-            raise ClearShotError(f"no entry has the id {arguments.remove!r}; --list DATE shows ids")
+            raise ClearShotError(f"no entry has the id {arguments.remove}; --list DATE shows ids")
 
 
 def _serve(store: "Store", base_url: str | None, arguments: argparse.Namespace) -> None:
@@ -117,3 +120,9 @@ def _network(text: str) -> str:
         return str(ip_network(text, strict=False))
     except ValueError:
         raise argparse.ArgumentTypeError(f'"{text}" is not an IP address or network') from None
+
+
+def _entry_id(text: str) -> str:
+    if not re.fullmatch("[0-9a-f]+", text):
+        raise argparse.ArgumentTypeError(f'"{text}" is not an id; --list DATE shows them')
+    return text

@@ -2,6 +2,7 @@
 
 from datetime import date
 from functools import cache
+from threading import Lock
 
 from generator.puzzle.board import fingerprint
 from generator.puzzle.puzzles import daily
@@ -14,10 +15,13 @@ DAY = date(2025, 3, 4)
 LIST = f"v1/days/{DAY}"
 ME = f"{LIST}/me"
 
+_daily = cache(daily)
+_one_at_a_time = Lock()
 
-@cache
+
 def puzzle(day=DAY, series=SERIES):
-    return daily(series, day)
+    with _one_at_a_time:
+        return _daily(series, day)
 
 
 def secret(player):

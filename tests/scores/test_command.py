@@ -81,7 +81,9 @@ def test_a_bad_database_is_one_line_without_its_password(command, our_socket, lo
     assert "\n" not in str(raised.value)
 
 
-@pytest.mark.parametrize("flag", ["--port=65536", "--rate-limit=-1", "--proxy=*", "--list=today"])
+@pytest.mark.parametrize(
+    "flag", ["--port=65536", "--rate-limit=-1", "--proxy=*", "--list=today", "--remove=Ada"]
+)
 def test_a_bad_flag_is_named(command, capsys, flag):
     with pytest.raises(SystemExit):
         command(flag)

@@ -63,7 +63,7 @@ def test_instances_started_together_share_one_list(content, database):
 
 def test_migrations_that_start_in_the_same_instant_take_turns(database):
     script = (
-        "import sys\n"
+        "import sys, psycopg\n"
         "from generator.scores.database import open_database\n"
         "print(flush=True)\n"
         "with open_database(sys.stdin.read()): pass"
