@@ -1,6 +1,7 @@
 """The one kind of error that people, rather than programs, are meant to read."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 
@@ -14,3 +15,21 @@ def suggestion(typed: str, known: Iterable[str]) -> str:
     if close := get_close_matches(typed.lower(), names, n=1):
         return f'Did you mean "{close[0]}"?'
     return f"Choose from: {', '.join(names)}."
+
+
+def describe(error: Exception) -> str:
+    """An error as one line, without Python's error numbers."""
+    text = str(error)
+    if isinstance(error, OSError) and error.strerror:
+        path = error.filename2 or error.filename
+        text = f"{path}: {error.strerror}" if path else error.strerror
+    return " ".join(text.split())
+
+
+@contextmanager
+def blaming(source: object) -> Iterator[None]:
+    """Put the file, or the place in it, in front of any ClearShotError raised inside."""
+    try:
+        yield
+    except ClearShotError as error:
+        raise ClearShotError(f"{source}: {error}") from error

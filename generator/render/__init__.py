@@ -1,0 +1,1 @@
+"""What the site looks like: values in, bytes out. Nothing here touches the disk."""

@@ -1,0 +1,125 @@
+"""The text notation for figures in Markdown, and the check that a figure tells the truth.
+
+> > A . B        A letter is a head, and names its arrow.
+. . . . ^        > < ^ v are squares of shaft, pointing at the next square. A dot is empty.
+blocked: A by B
+caption: The blocker can be far away.
+"""
+
+import re
+from dataclasses import dataclass, field
+
+from generator.errors import ClearShotError, suggestion
+from generator.puzzle.board import Arrow, Board, Square
+from generator.puzzle.rules import Position
+from generator.puzzle.verifier import check_geometry, solve
+
+STEPS = {">": (1, 0), "<": (-1, 0), "^": (0, -1), "V": (0, 1)}
+CLAIMS = ("free", "blocked", "bump", "hint")
+KEYS = ("caption", "gone", *CLAIMS)
+MAX_SIDE = 30
+
+
+@dataclass(frozen=True)
+class Claim:
+    kind: str
+    arrow: int
+    blocker: int | None
+
+
+@dataclass
+class Figure:
+    board: Board
+    caption: str = ""
+    gone: list[int] = field(default_factory=list)
+    claims: list[Claim] = field(default_factory=list)
+
+
+def parse_figure(text: str) -> Figure:
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    board, names = _board(["".join(line.upper().split()) for line in lines if ":" not in line])
+    notes = [_note(line) for line in lines if ":" in line]
+    figure, position = Figure(board), Position(board)
+    # What has gone comes first, because the claims are about what is left.
+    for key, value in sorted(notes, key=lambda note: note[0] != "gone"):
+        if key == "caption":
+            figure.caption = value
+            continue
+        for name, by in _subjects(value):
+            claim = _checked(key, name, by, names, position)
+            if key == "gone":
+                position.shoot(claim.arrow)
+                figure.gone.append(claim.arrow)
+            else:
+                figure.claims.append(claim)
+    return figure
+
+
+def _note(line: str) -> tuple[str, str]:
+    key, _, value = line.partition(":")
+    if (key := key.strip().lower()) not in KEYS:
+        raise ClearShotError(f'"{key}:" is not part of a figure. {suggestion(key, KEYS)}')
+    return key, value.strip()
+
+
+def _subjects(value: str) -> list[tuple[str, str | None]]:
+    """ "A by B, C" names A, said to be blocked by B, and C."""
+    return [
+        (found[1], found[2]) for found in re.finditer(r"(\w+)(?:\s+BY\s+(\w+))?", value.upper())
+    ]
+
+
+def _checked(kind: str, name: str, by: str | None, names: list[str], position: Position) -> Claim:
+    if name not in names or names.index(name) not in position.remaining:
+        raise ClearShotError(f"{kind}: there is no arrow {name} on the board")
+    blocker = position.blocker(names.index(name))
+    truth = "free" if blocker is None else f"blocked by {names[blocker]}"
+    should_be_blocked = kind in ("blocked", "bump")
+    if (blocker is not None) != should_be_blocked or (by and truth != f"blocked by {by}"):
+        raise ClearShotError(f"{kind}: {name} is {truth}. Change the grid or this line.")
+    return Claim(kind, names.index(name), blocker)
+
+
+def _board(rows: list[str]) -> tuple[Board, list[str]]:
+    if not rows or any(len(row) != len(rows[0]) for row in rows):
+        raise ClearShotError("the grid needs rows of equal length. Write empty squares as dots.")
+    if max(len(rows), len(rows[0])) > MAX_SIDE:
+        raise ClearShotError(f"a figure has at most {MAX_SIDE} squares a side")
+    grid = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != "."}
+    behind = _squares_behind(grid)
+    arrows: dict[str, Arrow] = {}
+    for head, name in grid.items():
+        if name in STEPS:
+            continue
+        if name in arrows or head not in behind:
+            fault = "is used twice" if name in arrows else "has no shaft pointing at it"
+            raise ClearShotError(f"the head {name} {fault}")
+        arrow = [head]
+        while arrow[0] in behind:
+            arrow.insert(0, behind[arrow[0]])
+        arrows[name] = tuple(arrow)
+    if loose := sorted(grid.keys() - {square for arrow in arrows.values() for square in arrow}):
+        raise ClearShotError(f"the shaft at {_place(loose[0])} never reaches a head")
+    board = Board(len(rows[0]), len(rows), tuple(arrows.values()))
+    check_geometry(board)
+    solve(board)
+    return board, list(arrows)
+
+
+def _squares_behind(grid: dict[Square, str]) -> dict[Square, Square]:
+    behind = {}
+    for (x, y), mark in grid.items():
+        if mark in STEPS:
+            ahead = x + STEPS[mark][0], y + STEPS[mark][1]
+            if ahead in behind:
+                raise ClearShotError(f"two shafts lead into {_place(ahead)}")
+            behind[ahead] = x, y
+        elif not "A" <= mark <= "Z":
+            raise ClearShotError(
+                f'"{mark}" at {_place((x, y))} is not one of . > < ^ v or a letter'
+            )
+    return behind
+
+
+def _place(square: Square) -> str:
+    return f"row {square[1] + 1}, column {square[0] + 1}"

@@ -1,0 +1,63 @@
+"""Boards as SVG: whole files, and the marks that figures are made of."""
+
+from markupsafe import Markup
+
+from generator.puzzle.board import Arrow, Board, direction, lane
+from generator.render.colours import Scheme
+from generator.render.notation import Figure
+from generator.render.outline import CELL, HEAD_STROKE, STROKE, head_path, middle, shaft_path
+
+
+def arrow_svg(arrow: Arrow, style: str = "") -> Markup:
+    return Markup(
+        '<g class="{}"><path class="shaft" d="{}"/><path class="head" d="{}"/></g>'
+    ).format(f"arrow {style}".strip(), shaft_path(arrow), head_path(arrow))
+
+
+def board_svg(board: Board, scheme: Scheme) -> str:
+    """A file that stands alone, without the site's style sheet."""
+    width, height = (board.width + 1) * CELL, (board.height + 1) * CELL
+    edge = -CELL // 2
+    shafts, heads = ("".join(map(path, board.arrows)) for path in (shaft_path, head_path))
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{edge} {edge} {width} {height}">'
+        f'<rect x="{edge}" y="{edge}" width="{width}" height="{height}" fill="{scheme.card}"/>'
+        f'<g stroke="{scheme.ink}" stroke-linecap="round" stroke-linejoin="round">'
+        f'<path fill="none" stroke-width="{STROKE}" d="{shafts}"/>'
+        f'<path fill="{scheme.ink}" stroke-width="{HEAD_STROKE}" d="{heads}"/></g></svg>\n'
+    )
+
+
+def figure_svg(figure: Figure) -> Markup:
+    """What goes inside a figure's <svg>: its dots, the lanes it speaks of, and its arrows."""
+    board = figure.board
+    left = {i: arrow for i, arrow in enumerate(board.arrows) if i not in figure.gone}
+    taken = {square for arrow in left.values() for square in arrow}
+    empty = [(x, y) for y in range(board.height) for x in range(board.width) if (x, y) not in taken]
+    dots = "".join("M{} {}h.01".format(*middle(square)) for square in empty)
+    marks = [Markup('<path class="dots" d="{}"/>').format(dots)]
+    styles = {}
+    for claim in figure.claims:
+        styles[claim.arrow] = {"bump": "bumped", "hint": "hinted"}.get(claim.kind, "subject")
+        if claim.kind == "bump" and claim.blocker is not None:
+            styles[claim.blocker] = "bumped"
+        if claim.kind != "hint":
+            blocker = () if claim.blocker is None else left[claim.blocker]
+            marks.append(_lane_svg(board, left[claim.arrow], blocker, styles[claim.arrow]))
+    return Markup().join([*marks, *(arrow_svg(a, styles.get(i, "")) for i, a in left.items())])
+
+
+def _lane_svg(board: Board, arrow: Arrow, blocker: Arrow, style: str) -> Markup:
+    """A dashed line from the tip: off the board, or up to a bar across the lane."""
+    squares = lane(board, arrow)
+    clear = next((n for n, square in enumerate(squares) if square in blocker), len(squares))
+    (x, y), (dx, dy) = middle(arrow[-1]), direction(arrow)
+    start, end = CELL // 2, clear * CELL + CELL // 2 + 3
+    svg = Markup('<path class="lane {}" d="M{} {}L{} {}"/>').format(
+        style, x + dx * start, y + dy * start, x + dx * end, y + dy * end
+    )
+    if blocker:
+        svg += Markup('<path class="stop {}" d="M{} {}l{} {}"/>').format(
+            style, x + dx * end - dy * 5, y + dy * end - dx * 5, dy * 10, dx * 10
+        )
+    return svg

@@ -1,0 +1,57 @@
+"""Jinja, set up strictly, with any fault in a template reported by its file and line."""
+
+import traceback
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from jinja2 import (
+    Environment,
+    FunctionLoader,
+    StrictUndefined,
+    TemplateNotFound,
+    select_autoescape,
+)
+from markupsafe import Markup
+from rcssmin import cssmin
+from rjsmin import jsmin
+
+from generator.errors import ClearShotError
+
+
+class Template(NamedTuple):
+    source: str  # the file, as messages name it
+    text: str
+
+
+class Templates:
+    def __init__(self, templates: Mapping[str, Template], **shared: Any) -> None:
+        self._templates = templates
+        self._jinja = Environment(
+            loader=FunctionLoader(self._load),
+            autoescape=select_autoescape(["html", "xml", "svg"]),
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+        )
+        self._jinja.globals.update(shared)
+        self._jinja.filters["jsmin"] = lambda text: Markup(jsmin(str(text)))
+        self._jinja.filters["cssmin"] = lambda text: Markup(cssmin(str(text)))
+        self._jinja.policies["json.dumps_kwargs"] = {"sort_keys": True, "separators": (",", ":")}
+
+    def render(self, name: str, /, **values: Any) -> str:
+        try:
+            return self._jinja.get_template(name).render(values)
+        except Exception as error:  # a template is a program, and can raise anything
+            fault = f"there is no template {error}" if type(error) is TemplateNotFound else error
+            raise ClearShotError(f"{self._place(error) or name}: {fault}") from error
+
+    def _load(self, name: str) -> tuple[str, str, None] | None:
+        template = self._templates.get(name)
+        return (template.text, template.source, None) if template else None
+
+    def _place(self, error: Exception) -> str | None:
+        """Jinja rewrites tracebacks so that their frames name templates."""
+        sources = {template.source for template in self._templates.values()}
+        frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in sources]
+        return f"{frames[-1].filename}, line {frames[-1].lineno}" if frames else None

@@ -1,0 +1,99 @@
+"""The words of the interface, and dates, in the site's language."""
+
+import datetime as dt
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from babel import Locale
+from babel.dates import format_date, format_skeleton
+from babel.numbers import format_decimal, format_percent
+
+from generator.errors import ClearShotError, suggestion
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
+
+Phrase = str | dict[str, str]  # a table has one text for each plural form of {count}
+
+
+@dataclass(frozen=True)
+class Words:
+    language: str
+    phrases: Mapping[str, Phrase]  # by "section.key"
+
+    @cached_property
+    def locale(self) -> Locale:
+        return Locale.parse(self.language, sep="-")
+
+    def say(self, key: str, /, **values: Any) -> str:
+        if key not in self.phrases:
+            raise ClearShotError(f'there is no string "{key}". {suggestion(key, self.phrases)}')
+        phrase = self.phrases[key]
+        if isinstance(phrase, dict):
+            phrase = phrase.get(self.locale.plural_form(values.get("count", 0)), phrase["other"])
+        return PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), phrase)
+
+    def date(self, day: dt.date, style: str = "full") -> str:
+        """`style` is "full", "long", or a CLDR pattern such as "cccc"."""
+        return format_date(day, style, self.locale)
+
+    def month(self, day: dt.date) -> str:
+        if "yMMMM" in self.locale.datetime_skeletons:
+            return format_skeleton("yMMMM", day, locale=self.locale)
+        return self.date(day, "LLLL y")
+
+    def weekday(self, number: int, width: str = "wide") -> str:
+        """Monday is 0."""
+        return str(self.locale.days["stand-alone"][width][number])
+
+    def number(self, value: float) -> str:
+        return format_decimal(value, locale=self.locale)
+
+    def percent(self, share: float) -> str:
+        return format_percent(share, locale=self.locale)
+
+    def difficulty(self, day: dt.date) -> str:
+        return self.say(f"difficulty.{day.isoweekday()}")
+
+
+def phrases_of(strings: Mapping[str, Any]) -> dict[str, Any]:
+    """A strings file's sections, flattened."""
+    phrases: dict[str, Any] = {}
+    for section, table in strings.items():
+        if isinstance(table, dict):
+            phrases |= {f"{section}.{key}": phrase for key, phrase in table.items()}
+        else:
+            phrases[section] = table
+    return phrases
+
+
+def reworded(shipped: Mapping[str, Phrase], own: Mapping[str, Any]) -> dict[str, Phrase]:
+    """The shipped phrases, with the operator's in their place once they are checked."""
+    for key, phrase in own.items():
+        if key not in shipped:
+            raise ClearShotError(f'"{key}" is not a string. {suggestion(key, shipped)}')
+        if not _is_phrase(phrase):
+            raise ClearShotError(
+                f'{key} should be "text", or plural forms like {{ one = "…", other = "…" }}'
+            )
+        known = _placeholders(shipped[key])
+        for name in sorted(_placeholders(phrase) - known):
+            fix = suggestion(name, known) if known else "This string takes none."
+            raise ClearShotError(f"{key}: {{{name}}} is not one of its placeholders. {fix}")
+    return {**shipped, **own}
+
+
+def _is_phrase(value: object) -> bool:
+    if isinstance(value, dict):
+        texts = all(isinstance(text, str) for text in value.values())
+        return texts and "other" in value and value.keys() <= PLURAL_FORMS
+    return isinstance(value, str)
+
+
+def _placeholders(phrase: Phrase) -> set[str]:
+    return set(
+        PLACEHOLDER.findall(" ".join(phrase.values()) if isinstance(phrase, dict) else phrase)
+    )

@@ -1,0 +1,141 @@
+"""site.toml: what an operator can set, and how each value is read."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import quote, urlsplit
+
+from babel import Locale, UnknownLocaleError
+from PIL import ImageColor
+
+from generator.days import parse_day
+from generator.errors import ClearShotError, blaming, suggestion
+from generator.files import read_toml
+
+LOCAL_PORT = 8000
+MAX_TEXT = 200
+MAX_DAYS_AHEAD = 3660
+
+
+class Link(NamedTuple):
+    label: str
+    url: str
+
+
+@dataclass(frozen=True)
+class Settings:
+    title: str = "Clear Shot"
+    base_url: str | None = None
+    language: str = "en-GB"
+    first_day: date = date(2026, 1, 1)
+    days_ahead: int = 7
+    series: str = "clearshot"
+    feedback_url: str | None = None
+    scores_url: str | None = None
+    accent: str = "#3b49df"
+    preview_font: str | None = None
+    navigation: tuple[str | Link, ...] | None = None
+    footer: tuple[str | Link, ...] | None = None
+
+    @property
+    def address(self) -> str:
+        """Where absolute links point."""
+        return self.base_url or f"http://localhost:{LOCAL_PORT}/"
+
+
+def load_settings(content: Path) -> Settings:
+    path = content / "site.toml"
+    values = {}
+    for key, value in read_toml(path).items():
+        if key not in READERS:
+            raise ClearShotError(f'{path}: "{key}" is not a setting. {suggestion(key, READERS)}')
+        with blaming(f"{path}: {key}"):
+            if value != "" or getattr(Settings, key) is not None:  # "" leaves an option off
+                values[key] = READERS[key](value)
+    return Settings(**values)
+
+
+def read_folder_url(value: object) -> str:
+    """An address that others are built on, so plain ASCII that ends in a slash."""
+    text = _text(value)
+    try:
+        url = urlsplit(text)
+        host = (url.hostname or "").encode("idna").decode()
+        port = f":{url.port}" if url.port else ""
+    except ValueError:
+        host = ""
+    if not re.fullmatch(r"[\w.:-]+", host) or url.scheme not in ("http", "https"):
+        raise ClearShotError(f'"{text}" is not a web address like "https://example.org/puzzle/"')
+    if url.query or url.fragment or url.username:
+        raise ClearShotError(f'"{text}" must be a plain address, with no ?, # or @ part')
+    host = f"[{host}]" if ":" in host else host
+    return f"{url.scheme}://{host}{port}{quote(url.path.rstrip('/'), safe='/%')}/"
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise ClearShotError(f"{value} should be text. Put it in quotes.")
+    if not 0 < len(value.strip()) <= MAX_TEXT or re.search(r"[\0-\x1f\ufffe\uffff]", value):
+        raise ClearShotError(f"should be one line of 1 to {MAX_TEXT} characters")
+    return value.strip()
+
+
+def _feedback_url(value: object) -> str:
+    if not re.fullmatch(r"(https?://[\w\[]|mailto:)\S+", text := _text(value), re.IGNORECASE):
+        raise ClearShotError(f'"{text}" should start with https:// or mailto: and have no spaces')
+    return text
+
+
+def _language(value: object) -> str:
+    try:
+        locale = Locale.parse(_text(value).replace("-", "_"))
+    except (ValueError, UnknownLocaleError):
+        raise ClearShotError(f'"{value}" is not a language code like "fr" or "pt-BR"') from None
+    return "-".join(filter(None, [locale.language, locale.script, locale.territory]))
+
+
+def _days_ahead(value: object) -> int:
+    if not re.fullmatch(r"[0-9]{1,4}", text := str(value).strip()) or int(text) > MAX_DAYS_AHEAD:
+        raise ClearShotError(f"{value} should be a whole number from 0 to {MAX_DAYS_AHEAD}")
+    return int(text)
+
+
+def _colour(value: object) -> str:
+    try:
+        return "#" + bytes(ImageColor.getrgb(_text(value))[:3]).hex()
+    except ValueError:
+        raise ClearShotError(f'"{value}" is not a colour like "#3b49df" or "teal"') from None
+
+
+def _links(value: object) -> tuple[str | Link, ...]:
+    if not isinstance(value, list):
+        raise ClearShotError('should be a list, like ["archive", "rules"]')
+    return tuple(map(_link, value))
+
+
+def _link(value: object) -> str | Link:
+    if not isinstance(value, dict):
+        return _text(value)
+    fields = {key.lower(): _text(text) for key, text in value.items()}
+    if fields.keys() != {"label", "url"}:
+        raise ClearShotError('write a link as { label = "Blog", url = "https://example.org/" }')
+    return Link(**fields)
+
+
+READERS: dict[str, Callable[[object], Any]] = {
+    "title": _text,
+    "base_url": read_folder_url,
+    "language": _language,
+    "first_day": lambda value: parse_day(str(value)),
+    "days_ahead": _days_ahead,
+    "series": _text,
+    "feedback_url": _feedback_url,
+    "scores_url": read_folder_url,
+    "accent": _colour,
+    "preview_font": _text,
+    "navigation": _links,
+    "footer": _links,
+}
