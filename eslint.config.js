@@ -21,5 +21,6 @@ export default [
   // The puzzle folder gets no browser globals, which keeps the DOM out of it.
   { ignores: ["templates/assets/puzzle/**"], languageOptions: { globals: globals.browser } },
   { languageOptions: { globals: globals["shared-node-browser"] } },
+  { files: ["templates/scripts/worker.js"], languageOptions: { globals: { RELEASE: "readonly" } } },
   ...oneWay,
 ];

@@ -1,0 +1,22 @@
+// The player's settings.
+
+import * as storage from "./storage.js";
+
+const KEY = "preferences";
+const DEFAULTS = {
+  format: 1,
+  theme: "system",
+  colours: false,
+  sound: false,
+  vibration: true,
+  hideClock: false,
+  listed: true, // on the day's times
+  level: "medium", // the last one played
+  taught: false, // has taken the lesson
+};
+
+/** @returns {typeof DEFAULTS} */
+export const preferences = () => ({ ...DEFAULTS, ...storage.read(KEY) });
+
+/** @param {Partial<typeof DEFAULTS>} changes */
+export const prefer = (changes) => storage.write(KEY, { ...preferences(), ...changes });

@@ -1,0 +1,63 @@
+// The browser's storage, named by the site's series. When it is blocked or full, memory stands in.
+
+import config from "../config.js";
+
+const PREFIX = `clearshot:${encodeURIComponent(config.series)}:`;
+
+/**
+ * What the browser would not take.
+ * @type {Map<string, string>}
+ */
+const unsaved = new Map();
+
+/**
+ * @template T
+ * @param {() => T} action
+ */
+function orNull(action) {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key */
+export const readText = (key) =>
+  unsaved.get(key) ?? orNull(() => localStorage.getItem(PREFIX + key));
+
+/**
+ * Null if there is nothing there, or nothing readable.
+ * @param {string} key
+ * @returns {any}
+ */
+export const read = (key) => orNull(() => JSON.parse(readText(key) ?? ""));
+
+/**
+ * True if the browser kept it.
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function write(key, value) {
+  const text = JSON.stringify(value);
+  const kept = orNull(() => localStorage.setItem(PREFIX + key, text)) !== null;
+  if (kept) unsaved.delete(key);
+  else unsaved.set(key, text);
+  return kept;
+}
+
+/** @param {string} key */
+export function remove(key) {
+  unsaved.delete(key);
+  orNull(() => localStorage.removeItem(PREFIX + key));
+}
+
+export function keys() {
+  const stored = (orNull(() => Object.keys(localStorage)) ?? []).filter((k) =>
+    k.startsWith(PREFIX),
+  );
+  return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
+}
+
+/** Whether what is played here will still be there tomorrow. */
+export const isKeeping = () => !unsaved.size && orNull(() => localStorage.length) !== null;

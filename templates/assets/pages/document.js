@@ -1,0 +1,15 @@
+// A page from Markdown. Each kind of special block loads its own code.
+
+import { findAll } from "../view/dom.js";
+import { whenIdle } from "./common.js";
+
+const BLOCKS = {
+  "[data-figure]": () => import("./blocks/figure.js"),
+  "[data-construction]": () => import("./blocks/construction.js"),
+  "[data-feedback]": () => import("./blocks/feedback.js"),
+};
+
+for (const [selector, load] of Object.entries(BLOCKS)) {
+  for (const element of findAll(selector)) load().then(({ enliven }) => enliven(element));
+}
+whenIdle();

@@ -1,0 +1,57 @@
+// The half-minute lesson: three tiny boards, one idea each.
+
+import { prefer } from "../game/preferences.js";
+import { openDialog } from "../view/dialog.js";
+import { find, html } from "../view/dom.js";
+import { say } from "../view/words.js";
+import { Toy } from "./toy.js";
+
+const BETWEEN_MS = 650;
+
+/** @type {import("../puzzle/board.js").Arrow[][]} */
+// prettier-ignore
+export const LESSONS = [
+  [[[1, 3], [1, 2], [2, 2], [3, 2]]],
+  [[[4, 3], [4, 2], [4, 1]], [[0, 2], [1, 2]]],
+  [
+    [[0, 1], [0, 0], [1, 0]],
+    [[3, 0], [4, 0], [4, 1], [4, 2]],
+    [[2, 1], [2, 2], [1, 2]],
+    [[3, 3], [4, 3], [4, 4], [3, 4], [2, 4]],
+  ],
+];
+
+export function openLesson() {
+  const text = html("p", { class: "lesson-text", "aria-live": "polite" });
+  const place = html("div");
+  const dialog = openDialog("lesson", say("lesson.title"), text, place);
+  dialog.addEventListener("close", () => find("#start").focus());
+
+  /** @param {number} step */
+  function teach(step) {
+    if (step === LESSONS.length) return graduate();
+    const element = html("div", { class: "toy", "aria-label": say("lesson.title") });
+    text.textContent = say(`lesson.${step + 1}`);
+    place.replaceChildren(element);
+    new Toy(element, { width: 5, height: 5, arrows: LESSONS[step] }, [], (outcome) => {
+      if (outcome === "bump") text.textContent = say("lesson.bump");
+      if (outcome === "cleared") setTimeout(() => teach(step + 1), BETWEEN_MS);
+    });
+    element.focus();
+  }
+
+  function graduate() {
+    const done = html(
+      "button",
+      { class: "primary", click: () => dialog.close() },
+      say("lesson.go"),
+    );
+    prefer({ taught: true });
+    find("#lesson").classList.remove("offered");
+    text.textContent = say("lesson.done");
+    place.replaceChildren(done);
+    done.focus();
+  }
+
+  teach(0);
+}

@@ -1,0 +1,47 @@
+// A player's say in the day's times: their name, and leaving.
+
+import { knownPlayer } from "../game/player.js";
+import { prefer } from "../game/preferences.js";
+import * as scores from "../game/scores.js";
+import { html } from "../view/dom.js";
+import { say } from "../view/words.js";
+
+/** @param {() => void} onChange */
+export function listingForm(onChange) {
+  const status = html("p", { class: "soft", role: "status" });
+  const name = html("input", { required: "", autocomplete: "off", dir: "auto" });
+  name.value = knownPlayer()?.name ?? "";
+
+  /** @param {() => Promise<string>} request resolves to the words for its outcome */
+  async function send(request) {
+    status.textContent = say(await request().catch(() => "times.try_again"));
+    onChange();
+  }
+
+  async function leave() {
+    if (!confirm(say("times.leave_sure"))) return "times.stayed";
+    prefer({ listed: false });
+    scores.emptyOutbox();
+    await scores.deleteEntries();
+    return "times.left";
+  }
+
+  const form = html(
+    "form",
+    {},
+    html("label", {}, say("times.your_name"), name),
+    html("button", {}, say("times.save")),
+  );
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    send(async () => ((await scores.rename(name.value.trim())) ? "times.saved" : "times.bad_name"));
+  });
+  return html(
+    "details",
+    { class: "listing" },
+    html("summary", {}, say("times.options")),
+    form,
+    html("button", { click: () => send(leave) }, say("times.leave")),
+    status,
+  );
+}

@@ -1,0 +1,76 @@
+// The day's times under a finished board. Whatever the service does, play never waits for it.
+
+import { knownPlayer, namePlayer } from "../game/player.js";
+import { preferences } from "../game/preferences.js";
+import * as scores from "../game/scores.js";
+import { find, html } from "../view/dom.js";
+import { say } from "../view/words.js";
+import { listingForm } from "./listing.js";
+import { timesView } from "./times-view.js";
+
+const FIRST_RETRY_MS = 4000;
+const LAST_RETRY_MS = 300000;
+
+export class Times {
+  #session;
+  #section = find("#times");
+  #body = html("div", { class: "stack" });
+  #retry = { timer: 0, wait: FIRST_RETRY_MS };
+  #turn = 0;
+
+  /** @param {import("../game/session.js").Session} session */
+  constructor(session) {
+    this.#session = session;
+    if (!knownPlayer()) namePlayer(inventName());
+    this.#section.append(
+      this.#body,
+      listingForm(() => this.#refresh()),
+    );
+    addEventListener("online", () => this.#refresh());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#refresh());
+    session.addEventListener("change", () => this.#section.hidden && this.#refresh());
+    this.#refresh();
+  }
+
+  finished() {
+    if (this.#session.save.finishes.length === 1 && preferences().listed)
+      scores.post(this.#session);
+    this.#refresh();
+  }
+
+  async #refresh() {
+    const { id: day, save } = this.#session;
+    if (!save.finishes.length) return;
+    const turn = ++this.#turn;
+    this.#section.hidden = false;
+    clearTimeout(this.#retry.timer);
+    if (!this.#body.hasChildNodes()) this.#tell(say("times.loading"));
+    await scores.sendOutbox();
+    const answers = await Promise.all([scores.dayList(day), scores.standing(day)]).catch(
+      () => null,
+    );
+    if (turn !== this.#turn) return; // a later request is on its way
+    if (answers && !scores.isWaiting(day)) {
+      this.#body.replaceChildren(...timesView(...answers));
+      return;
+    }
+    this.#tell(say(scores.isWaiting(day) ? "times.will_send" : "times.unreachable"));
+    this.#retry.timer = setTimeout(() => this.#refresh(), this.#retry.wait);
+    this.#retry.wait = Math.min(this.#retry.wait * 2, LAST_RETRY_MS);
+  }
+
+  /** @param {string} text */
+  #tell(text) {
+    this.#body.replaceChildren(html("p", { class: "soft" }, text));
+  }
+}
+
+function inventName() {
+  /** @param {string} key */
+  function pick(key) {
+    const words = say(key).split(",");
+    return words[Math.floor(Math.random() * words.length)].trim();
+  }
+  const name = say("names.pattern", { first: pick("names.first"), last: pick("names.last") });
+  return [...name].slice(0, 24).join("");
+}

@@ -1,0 +1,54 @@
+// Moves as short text, for saves and links: about four letters a move.
+//
+// A move is two numbers: arrow × 4 + kind, then the ticks since the move before. A number is
+// written five bits a letter, lowest first; a letter from the alphabet's second half means
+// that more follow.
+
+/** @import { Kind, Move } from "./run.js" */
+
+export const TICK_MS = 10;
+
+/** @type {Kind[]} */
+const KINDS = ["shot", "bump", "hint", "reset"];
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const NUMBER = /[g-z\d_-]{0,6}[A-Za-f]/gy;
+
+/**
+ * @param {number} value
+ * @returns {string}
+ */
+const writeNumber = (value) =>
+  value < 32 ? LETTERS[value] : LETTERS[32 + (value % 32)] + writeNumber(Math.floor(value / 32));
+
+/** @param {string} text */
+const readNumber = (text) =>
+  [...text].reduceRight((value, letter) => value * 32 + (LETTERS.indexOf(letter) % 32), 0);
+
+/** @param {Move[]} moves */
+export function writeMoves(moves) {
+  let [text, before] = ["", 0];
+  for (const [at, kind, arrow] of moves) {
+    text += writeNumber(arrow * 4 + KINDS.indexOf(kind)) + writeNumber((at - before) / TICK_MS);
+    before = kind === "reset" ? 0 : at;
+  }
+  return text;
+}
+
+/**
+ * Null if the text is not moves.
+ * @param {string} text
+ */
+export function readMoves(text) {
+  const words = text.match(NUMBER) ?? [];
+  if (words.length % 2 || words.join("") !== text) return null;
+  /** @type {Move[]} */
+  const moves = [];
+  for (let place = 0, before = 0; place < words.length; place += 2) {
+    const what = readNumber(words[place]);
+    const at = before + readNumber(words[place + 1]) * TICK_MS;
+    const kind = KINDS[what % 4];
+    moves.push([at, kind, Math.floor(what / 4)]);
+    before = kind === "reset" ? 0 : at;
+  }
+  return moves;
+}

@@ -1,0 +1,72 @@
+// Finding and making elements. Text only ever goes in as text.
+
+/** The site's root, wherever it is hosted: this file is assets/HASH/view/dom.js. */
+export const ROOT = new URL("../../../", import.meta.url);
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} within
+ */
+export const find = (selector, within = document) =>
+  /** @type {HTMLElement} */ (within.querySelector(selector));
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} within
+ */
+export const findAll = (selector, within = document) =>
+  /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+
+/** @typedef {Record<string, string | number | (() => void)>} Attributes functions are listeners */
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {(Node | string)[]} children
+ */
+export function fill(element, attributes, children = []) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else element.setAttribute(name, String(value));
+  }
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {(Node | string)[]} children
+ */
+export const html = (tag, attributes = {}, ...children) =>
+  fill(document.createElement(tag), attributes, children);
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {(Node | string)[]} children
+ */
+export const svg = (tag, attributes = {}, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/**
+ * @param {HTMLElement} element
+ * @param {string | number} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== String(text)) element.textContent = String(text);
+}
+
+/**
+ * Tell a screen reader. An open dialog silences the rest of the page, so it has its own voice.
+ * @param {string} text
+ */
+export function announce(text) {
+  const voice = document.querySelector("dialog[open] .voice") ?? find("#voice");
+  voice.replaceChildren(html("p", {}, text));
+}
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,0 +1,31 @@
+// What a screen reader is told about arrows.
+
+import { direction, head } from "../puzzle/board.js";
+import { say } from "./words.js";
+
+/** @import { Arrow } from "../puzzle/board.js" */
+/** @import { Position } from "../puzzle/rules.js" */
+
+/** @param {Arrow} arrow */
+function place(arrow) {
+  const [x, y] = head(arrow);
+  return { row: y + 1, column: x + 1 };
+}
+
+/** @param {Arrow} arrow */
+export function arrowText(arrow) {
+  const [dx, dy] = direction(arrow);
+  const way = ["up", "left", "", "right", "down"][2 + dx + 2 * dy];
+  return say("voice.arrow", { ...place(arrow), count: arrow.length, way: say(`voice.${way}`) });
+}
+
+/**
+ * @param {Position} position
+ * @param {number} index
+ */
+export function aheadText(position, index) {
+  const blocker = position.blocker(index);
+  if (!blocker) return say("voice.clear_ahead");
+  const other = position.board.arrows[blocker.index];
+  return say("voice.blocked_ahead", { ...place(other), count: blocker.gap + 1 });
+}

@@ -1,0 +1,42 @@
+// The interface's words, dates and times, in the site's language.
+
+import config from "../config.js";
+import { toDate } from "../puzzle/dates.js";
+
+const plurals = new Intl.PluralRules(config.language);
+
+/**
+ * @param {string} key "section.key" in strings.toml
+ * @param {Record<string, string | number>} values
+ */
+export function say(key, values = {}) {
+  const phrase = config.words[key];
+  const text =
+    typeof phrase === "string" ? phrase : (phrase[plurals.select(+values.count)] ?? phrase.other);
+  return text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+}
+
+/**
+ * @param {string} day
+ * @param {Intl.DateTimeFormatOptions} style
+ */
+export const dateText = (day, style = { dateStyle: "long" }) =>
+  toDate(day).toLocaleDateString(config.language, {
+    ...style,
+    timeZone: "UTC",
+    calendar: "gregory",
+  });
+
+/**
+ * m:ss
+ * @param {number | null} ms
+ */
+export function timeText(ms) {
+  if (ms === null) return "–";
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** @param {import("../puzzle/run.js").Result} result */
+export const slipsText = ({ bumps, hints }) =>
+  `${say("result.bumps", { count: bumps })} · ${say("result.hints", { count: hints })}`;

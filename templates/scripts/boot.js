@@ -1,0 +1,11 @@
+// Inlined in every page's head, to run before the first paint, and even from file://.
+{
+  const { dataset, classList } = document.documentElement;
+  classList.add(location.protocol === "file:" ? "from-file" : "scripted");
+  try {
+    const key = `clearshot:${encodeURIComponent(String(dataset.series))}:preferences`;
+    dataset.theme = JSON.parse(String(localStorage.getItem(key))).theme;
+  } catch {
+    // No storage, or no choice made: the system's theme applies.
+  }
+}

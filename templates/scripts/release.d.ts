@@ -1,0 +1,2 @@
+// sw.js.jinja puts this in front of worker.js.
+declare const RELEASE: { series: string; version: string; assets: string[]; pages: string[] };
