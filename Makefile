@@ -1,0 +1,52 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: site serve test lint format bench
+
+site: .venv/.site
+	@$(BIN)/python build.py $(ARGS)
+
+serve: .venv/.site
+	@$(BIN)/clearshot serve $(ARGS)
+
+test: .venv/.dev
+	@.ci/get-chromium
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+
+lint: .venv/.dev node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx eslint .
+	npx prettier --check "**/*.js" "templates/**/*.{css,ts}"
+	npx tsc
+	npx tsc --project tsconfig.worker.json
+
+format: .venv/.dev node_modules/.package-lock.json
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	npx prettier --write "**/*.js" "templates/**/*.{css,ts}"
+
+bench: .venv/.dev
+	@.ci/get-chromium
+	$(BIN)/python -m bench.build
+	$(BIN)/python -m bench.play
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Clear Shot needs Python 3.11 or later. Try: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/.site: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing Clear Shot into .venv"
+	@$(PIP) --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing Clear Shot and its test tools into .venv"
+	@$(PIP) --editable '.[scores,dev]'
+	@touch $@ .venv/.site
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund

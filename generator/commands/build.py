@@ -1,0 +1,117 @@
+"""Build the site, or bring an earlier build up to date."""
+
+import argparse
+import sys
+import time
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from generator.commands import options
+from generator.days import days_from, later, utc_today
+from generator.errors import ClearShotError
+from generator.publish.build import Built, build_site
+from generator.publish.hosts import host_warnings
+from generator.publish.sources import Inputs, read_sources
+from generator.publish.workers import cores
+from generator.settings import Settings
+
+MAX_YEARS = 100
+FLAGS = {"first": "--from", "last": "--to", "out": "--out", "content": "--content",
+         "templates": "--templates", "base_url": "--base-url"}  # fmt: skip
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    day: dict[str, Any] = {"type": options.day, "metavar": "DATE"}
+    add("--from", dest="first", help="the first day (default: first_day)", **day)
+    add("--to", dest="last", help="the last day (default: today + days_ahead)", **day)
+    add("--today", help="take this as today (default: the date in UTC)", **day)
+    add("--out", type=Path, default=Path("site"), metavar="DIR", help="default: ./site")
+    options.add_content(parser)
+    add(
+        "--templates",
+        type=options.existing_folder,
+        default=Path("templates"),
+        metavar="DIR",
+        help="templates and assets to use in place of the shipped ones (default: ./templates)",
+    )
+    add("--base-url", type=options.folder_url, metavar="URL", help="overrides base_url")
+    add(
+        "--jobs",
+        type=options.whole_number(1, 60),
+        default=min(cores(), 60),
+        metavar="N",
+        help="processes to use (default: one a core)",
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    built = build(arguments)
+    for note in notes(built):
+        print(f"Note: {note}", file=sys.stderr)
+    plan = built.plan
+    view = [word for name, flag in FLAGS.items() for word in _repeated(arguments, name, flag)]
+    if plan.days[0] > plan.today:
+        print("Every board lies ahead of today, so players can't open any of them yet.")
+        view += ["--today", plan.days[0]]
+    elif arguments.today:
+        view += ["--today", arguments.today]
+    print(f"View it with: {options.command_line('serve', *view)}")
+
+
+def build(arguments: argparse.Namespace) -> Built:
+    """Build, and say in one line what was done."""
+    started = time.monotonic()
+    out, today = arguments.out, arguments.today or utc_today()
+    for folder in (arguments.content, arguments.templates):
+        if out.resolve().is_relative_to(folder.resolve()):
+            raise ClearShotError(
+                f"the output would be read back as input. Put it outside {folder}."
+            )
+    sources = read_sources(Inputs(arguments.content, arguments.templates, arguments.base_url))
+    days = _days(arguments.first, arguments.last, sources.settings, today)
+    built = build_site(sources, days, today=today, out=out, jobs=arguments.jobs, report=print)
+    days = list(built.plan.days)
+    removed = f", {built.removed:,} removed" if built.removed else ""
+    print(
+        f"Built {len(days):,} verified board{'s' * (len(days) > 1)}, {days[0]} to {days[-1]}, "
+        f"in {out}: {built.written:,} of {built.files:,} files written{removed}, "
+        f"{time.monotonic() - started:.1f} s.",
+        flush=True,
+    )
+    return built
+
+
+def notes(built: Built) -> list[str]:
+    plan = built.plan
+    settings = plan.sources.settings
+    found = host_warnings(built.files, built.size)
+    if not settings.base_url:
+        found.append(
+            "base_url is not set, so link previews, the sitemap and the feed point at "
+            f"{settings.address}. The game plays anywhere."
+        )
+    if letters := plan.site.poster.missing_letters(plan.days[-1]):
+        found.append(f"The preview font has no {letters}. Set preview_font to a font that does.")
+    return found
+
+
+def _days(first: date | None, last: date | None, settings: Settings, today: date) -> list[date]:
+    if not first and not last:
+        today = max(today, settings.first_day)  # a site may be built before it opens
+    start, end = first or settings.first_day, last or later(today, settings.days_ahead)
+    span = f"{'--from' if first else 'first_day'} {start} to {'--to ' if last else ''}{end}"
+    if end < start:
+        raise ClearShotError(f"the range is reversed: {span}. The earlier date comes first.")
+    if (end.year - MAX_YEARS, end.month, end.day) > (start.year, start.month, start.day):
+        raise ClearShotError(f"the range is more than {MAX_YEARS} years: {span}")
+    return days_from(start, end)
+
+
+def _repeated(arguments: argparse.Namespace, name: str, flag: str) -> list[object]:
+    """The option again, if it was given: `serve` builds too, and should build the same site."""
+    defaults = argparse.ArgumentParser()
+    add_arguments(defaults)
+    value = getattr(arguments, name)
+    return [] if value == defaults.get_default(name) else [flag, value]

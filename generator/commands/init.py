@@ -1,0 +1,33 @@
+"""Start a site of your own: content, settings and a nightly workflow."""
+
+import argparse
+import shlex
+from pathlib import Path
+
+from generator.commands.options import command_line
+from generator.days import utc_today
+from generator.errors import ClearShotError
+from generator.publish.starter import WORKFLOW, starter_files
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    folder = arguments.folder
+    files = {folder / name: data for name, data in starter_files(utc_today()).items()}
+    if (folder / ".gitignore").exists():  # a new repository often comes with one
+        del files[folder / ".gitignore"]
+    if taken := [path for path in files if path.exists()]:
+        raise ClearShotError(f"{taken[0]} already exists, so nothing was written")
+    for path, data in files.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+    print(
+        f"Started a site in {folder}, with a series of boards all its own.\n"
+        f"  Name it:     edit {folder / 'content/site.toml'}\n"
+        f"  Play it:     cd {shlex.quote(str(folder))} && {command_line('serve', here=False)}\n"
+        "  Publish it:  push it to GitHub, and set Settings > Pages > Source to GitHub Actions.\n"
+        f"               {WORKFLOW} does the rest."
+    )

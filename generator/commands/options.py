@@ -1,0 +1,65 @@
+"""Readers for the values of command-line options, and options that commands share."""
+
+import argparse
+import shlex
+import shutil
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from generator.days import parse_day
+from generator.errors import ClearShotError
+from generator.files import SHIPPED
+from generator.settings import read_folder_url
+
+T = TypeVar("T")
+
+
+def _option(read: Callable[[str], T]) -> Callable[[str], T]:
+    def option(text: str) -> T:
+        try:
+            return read(text)
+        except ClearShotError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return option
+
+
+day = _option(parse_day)
+folder_url = _option(read_folder_url)
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 20 and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f'"{text}" is not a number from {least} to {most:,}')
+        return int(text)
+
+    return read
+
+
+def existing_folder(text: str) -> Path:
+    if not Path(text).is_dir():
+        raise argparse.ArgumentTypeError(f"there is no folder {text}")
+    return Path(text)
+
+
+def add_content(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--content",
+        type=existing_folder,
+        default=Path("content") if Path("content").is_dir() else SHIPPED / "content",
+        metavar="DIR",
+        help="settings, strings and pages (default: ./content, else the shipped ones)",
+    )
+
+
+def command_line(*arguments: object, here: bool = True) -> str:
+    """A clearshot command as this user must type it: the environment may not be activated."""
+    script = Path(sys.executable).with_name("clearshot")
+    if shutil.which("clearshot") or not script.exists():
+        script = Path("clearshot")
+    elif here and script.is_relative_to(Path.cwd()):
+        script = script.relative_to(Path.cwd())
+    return shlex.join(map(str, [script, *arguments]))

@@ -1,0 +1,59 @@
+"""Build the site, serve it on this machine, and rebuild it when its files are edited."""
+
+import argparse
+import sys
+from contextlib import ExitStack, suppress
+from importlib.util import find_spec
+from threading import Thread
+
+from watchfiles import watch
+
+from generator.commands import build, options
+from generator.errors import ClearShotError, describe
+from generator.publish.preview import PreviewServer
+from generator.settings import LOCAL_PORT
+
+SCORES_EXTRA = ("alembic", "fastapi", "sqlalchemy", "uvicorn")
+PREVIEW_DATABASE = ".clearshot-preview.db"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--port",
+        type=options.whole_number(0, 65535),
+        default=LOCAL_PORT,
+        metavar="N",
+        help=f"default: {LOCAL_PORT}; 0 takes any free port",
+    )
+    build.add_arguments(parser)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    with ExitStack() as stack, suppress(KeyboardInterrupt):
+        server = stack.enter_context(PreviewServer(arguments.out, arguments.port, arguments.today))
+        series = build.build(arguments).plan.sources.settings.series
+        origins = [f"http://{host}:{server.server_port}" for host in ("localhost", "127.0.0.1")]
+        if all(map(find_spec, SCORES_EXTRA)):
+            from generator.scores.server import beside
+
+            server.scores_url = stack.enter_context(
+                beside(
+                    series=series, origins=origins, database=PREVIEW_DATABASE, today=arguments.today
+                )
+            )
+            print(f"The day's times are on, and kept in {PREVIEW_DATABASE}.")
+        Thread(target=server.serve_forever, daemon=True).start()
+        stack.callback(server.shutdown)
+        _rebuild_on_edits(arguments, f"Serving {origins[0]}/ until you press Ctrl+C.")
+
+
+def _rebuild_on_edits(arguments: argparse.Namespace, greeting: str) -> None:
+    folders = [folder for folder in (arguments.content, arguments.templates) if folder.is_dir()]
+    for turn, edits in enumerate(watch(*folders, rust_timeout=200, yield_on_timeout=True)):
+        if turn == 0:  # only now is it certain that an edit will be seen
+            print(greeting, flush=True)
+        try:
+            if edits:
+                build.build(arguments)
+        except (ClearShotError, OSError) as error:
+            print(f"error: {describe(error)} (still serving the last build)", file=sys.stderr)

@@ -1,0 +1,71 @@
+"""Check a built site, one board file, or that a live site is not about to run out."""
+
+import argparse
+import sys
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from generator.commands import options
+from generator.days import days_from, later, utc_today
+from generator.errors import ClearShotError, blaming
+from generator.files import read_bytes
+from generator.publish.audit import audit_site
+from generator.publish.monitor import serves_board
+from generator.puzzle.boardfile import load_board
+from generator.settings import MAX_DAYS_AHEAD, read_folder_url
+
+MOST_FAULTS_SHOWN = 40
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("target", nargs="?", default="site", metavar="DIR | BOARD.json | URL")
+    parser.add_argument(
+        "--days-ahead",
+        type=options.whole_number(0, MAX_DAYS_AHEAD),
+        metavar="N",
+        help="fail unless there are boards for today and the next N days",
+    )
+    parser.add_argument(
+        "--today", type=options.day, metavar="DATE", help="default: the date in UTC"
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    target, ahead = arguments.target, arguments.days_ahead
+    today = arguments.today or utc_today()
+    if "://" in target:
+        _check_supply(target, partial(serves_board, read_folder_url(target)), today, ahead or 0)
+    elif Path(target).is_dir():
+        days = _check_site(Path(target))
+        if ahead is not None:
+            _check_supply(target, days.__contains__, today, ahead)
+    elif ahead is not None and Path(target).exists():
+        raise ClearShotError("--days-ahead needs a site's folder or address, not one file")
+    else:
+        data = read_bytes(Path(target))
+        with blaming(target):
+            board = load_board(data).board
+        print(f"{target}: the solution clears all {len(board.arrows)} arrows.")
+
+
+def _check_site(folder: Path) -> set[date]:
+    audit = audit_site(folder)
+    for fault in audit.faults[:MOST_FAULTS_SHOWN]:
+        print(fault, file=sys.stderr)
+    if count := len(audit.faults):
+        raise ClearShotError(
+            f"{folder} has {count:,} fault{'s' * (count > 1)}. "
+            "A new build remakes missing and damaged files."
+        )
+    print(f"{folder}: {len(audit.days):,} boards, {audit.files:,} files and every link are sound.")
+    return audit.days
+
+
+def _check_supply(site: str, has_board: Callable[[date], bool], today: date, ahead: int) -> None:
+    last = later(today, ahead)
+    for day in days_from(today, last):
+        if not has_board(day):
+            raise ClearShotError(f"{site} has no board for {day}. Is the nightly build running?")
+    print(f"{site} has every board from {today} to {last}.")

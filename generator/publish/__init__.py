@@ -1,0 +1,1 @@
+"""Decide what the site holds, write what changed, and check a built site."""
