@@ -21,6 +21,9 @@ class Chance:
     def below(self, limit: int) -> int:
         return self.next() % limit
 
+    def between(self, least: int, most: int) -> int:
+        return least + self.below(most - least + 1)
+
     def pick(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 

@@ -1,19 +1,43 @@
-"""The settings of each level and weekday."""
+"""The settings and limits of each level and weekday. Changing any of them changes old boards."""
 
 from dataclasses import dataclass
+
+Span = tuple[int, int]  # least and most, both included
 
 
 @dataclass(frozen=True)
 class Level:
     size: int
-    arrows: tuple[int, int]
-    exits: int
+    aim: int  # the number of arrows that lengths are chosen for; tight corners add a few
+    short_length: Span
+    long_length: Span
+    long_arrows: int  # how many are wanted; a board must have more than half of them
+    early: int  # how many of those are laid first, on the empty board
+    bends: int  # the chance, in a hundred, of turning where a shaft could go straight on
+    pace: int  # the waves to gain over `aim` arrows; once ahead, the longest chain is let rest
+    # Limits. A board must also be full.
+    exits: Span  # arrows that point straight off the edge; on a full board, the opening
+    arrows: Span
+    waves: Span
 
 
+# fmt: off
 LEVELS = {
-    "easy": Level(8, (12, 20), 6),
-    "medium": Level(12, (28, 40), 6),
-    "hard": Level(18, (62, 84), 5),
-    "expert": Level(26, (125, 175), 4),
+    #             size  aim  short   long    long early bend pace  exits   arrows      waves
+    "easy":   Level( 8,  15, (3, 6), ( 7, 10),  1,    1,  35,   3, (5, 6), ( 12,  19), ( 4,  9)),
+    "medium": Level(12,  33, (3, 7), ( 9, 13),  3,    2,  40,  11, (4, 5), ( 28,  40), (11, 19)),
+    "hard":   Level(18,  73, (3, 8), (11, 16),  4,    2,  45,  34, (3, 4), ( 64,  84), (26, 42)),
+    "expert": Level(26, 148, (3, 9), (13, 22),  7,    2,  45,  90, (2, 3), (135, 170), (52, 99)),
 }
-WEEKDAYS = tuple(Level(20, (80, 100), exits) for exits in (14, 11, 9, 7, 5, 4, 3))
+
+WEEKDAYS = (
+    #   size aim  short   long    long early bend pace  exits     arrows     waves
+    Level(20, 85, (3, 8), (13, 21),  5,    3,  45,   8, (12, 13), (80, 100), (14, 24)),  # Monday
+    Level(20, 85, (3, 8), (13, 21),  5,    3,  45,  16, (10, 11), (80, 100), (20, 30)),
+    Level(20, 85, (3, 8), (13, 21),  5,    3,  45,  23, ( 8,  9), (80, 100), (24, 35)),
+    Level(20, 86, (3, 8), (13, 21),  5,    2,  45,  30, ( 6,  7), (80, 100), (28, 40)),
+    Level(20, 87, (3, 8), (13, 21),  5,    2,  45,  38, ( 4,  5), (80, 100), (33, 45)),
+    Level(20, 88, (3, 8), (13, 21),  4,    1,  45,  46, ( 3,  4), (80, 100), (38, 52)),
+    Level(20, 90, (3, 8), (12, 19),  4,    1,  45,  75, ( 2,  3), (80, 100), (45, 70)),  # Sunday
+)
+# fmt: on

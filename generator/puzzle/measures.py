@@ -22,7 +22,9 @@ class Measures:
     bent: float  # the share with at least one bend
     longest: int  # in squares
     directions: tuple[float, ...]  # the shares that point up, right, down and left
-    queued: float  # the share freed by an arrow that their nose touches
+    # An arrow is freed by the last arrow in its lane to go.
+    queued: float  # the share freed nose to tail: by one that they touch, pointing the same way
+    distant: float  # the share freed by one that their nose does not touch
     reach: float  # the mean distance from a head to the arrow that frees it, in squares
     rim: float  # the share of the outer ring that goes with the first quarter of the arrows
 
@@ -32,7 +34,7 @@ def measure(board: Board) -> Measures:
     count = len(board.arrows)
     lengths = [len(arrow) for arrow in board.arrows]
     pointing = Counter(map(direction, board.arrows))
-    reaches = _reaches(board, waves)
+    releases = _releases(board, waves)
     return Measures(
         arrows=count,
         coverage=sum(lengths) / (board.width * board.height),
@@ -42,8 +44,9 @@ def measure(board: Board) -> Measures:
         bent=sum(map(_is_bent, board.arrows)) / count,
         longest=max(lengths),
         directions=tuple(pointing[each] / count for each in DIRECTIONS),
-        queued=reaches.count(1) / count,
-        reach=fmean(reaches or [0]),
+        queued=sum(reach == 1 and parallel for reach, parallel in releases) / count,
+        distant=sum(reach > 1 for reach, _ in releases) / count,
+        reach=fmean([reach for reach, _ in releases] or [0]),
         rim=_rim(board, waves),
     )
 
@@ -52,19 +55,16 @@ def _is_bent(arrow: Arrow) -> bool:
     return len(set(map(direction, pairwise(arrow)))) > 1
 
 
-def _reaches(board: Board, waves: Sequence[Sequence[int]]) -> list[int]:
-    """For each blocked arrow, how far along its lane the last of its blockers to go lies."""
-    wave_at = {
-        square: number
-        for number, wave in enumerate(waves)
-        for index in wave
-        for square in board.arrows[index]
-    }
-    return [
-        [wave_at.get(square) for square in lane(board, board.arrows[index])].index(previous) + 1
-        for previous, wave in enumerate(waves[1:])
-        for index in wave
-    ]
+def _releases(board: Board, waves: Sequence[Sequence[int]]) -> list[tuple[int, bool]]:
+    """For each blocked arrow: how far off is the one that frees it, and do they point alike?"""
+    releases = []
+    for previous, wave in pairwise(waves):
+        leaving = {square: board.arrows[i] for i in previous for square in board.arrows[i]}
+        for arrow in (board.arrows[i] for i in wave):
+            ahead = enumerate(lane(board, arrow), start=1)
+            reach, square = next((reach, square) for reach, square in ahead if square in leaving)
+            releases.append((reach, direction(leaving[square]) == direction(arrow)))
+    return releases
 
 
 def _rim(board: Board, waves: Sequence[Sequence[int]]) -> float:

@@ -3,13 +3,24 @@
 import datetime
 from dataclasses import dataclass
 
+from generator.errors import ClearShotError
 from generator.puzzle.board import Arrow, Board
 from generator.puzzle.chance import MASK, Chance, hash_text, scramble
+from generator.puzzle.draft import Draft
 from generator.puzzle.levels import LEVELS, WEEKDAYS, Level
 from generator.puzzle.phases import construct
 from generator.puzzle.verifier import verify
 
 GENERATOR_VERSION = 1
+# At every level more than one try in three succeeds, so the chance that any of a level's 2^32
+# seeds runs out of tries is below 10^-25.
+TRIES = 200
+MOST_STUBS = 22  # per cent of the arrows
+FEWEST_EACH_WAY = 12  # per cent of the arrows
+
+
+class NoBoardError(ClearShotError):
+    pass
 
 
 @dataclass(frozen=True)
@@ -21,33 +32,59 @@ class Puzzle:
 
 @dataclass(frozen=True)
 class Step:
+    """The board after one change, with its arrows in removal order."""
+
     phase: str
     arrows: tuple[Arrow, ...]
 
 
 def daily(series: str, day: datetime.date) -> Puzzle:
-    return _generate(WEEKDAYS[day.weekday()], scramble(hash_text(series) + day.toordinal() & MASK))
+    return generate(WEEKDAYS[day.weekday()], daily_seed(series, day))
 
 
 def free_play(level: str, seed: int) -> Puzzle:
-    return _generate(LEVELS[level], seed)
+    return generate(LEVELS[level], seed)
 
 
-def construction(level: str, seed: int) -> list[Step]:
-    puzzle = free_play(level, seed)
-    order = tuple(puzzle.board.arrows[index] for index in puzzle.solution)
-    return [Step("gaps", order[: count + 1]) for count in range(len(order))]
+def daily_seed(series: str, day: datetime.date) -> int:
+    """Within a series, no two dates share a seed."""
+    return scramble(hash_text(series) + day.toordinal() & MASK)
 
 
-def _generate(level: Level, seed: int) -> Puzzle:
-    chance = Chance(scramble(seed))
-    while True:
-        order = construct(level, chance)
-        covered = 100 * sum(map(len, order)) >= 96 * level.size**2
-        if covered and level.arrows[0] <= len(order) <= level.arrows[1]:
-            break
+def generate(level: Level, seed: int) -> Puzzle:
+    order = _build(level, seed)[0].arrows()
     arrows = tuple(sorted(order, key=lambda arrow: arrow[-1][::-1]))
     board = Board(level.size, level.size, arrows)
     solution = tuple(map(arrows.index, order))
     verify(board, solution)
     return Puzzle(board, solution, seed)
+
+
+def construction(level: str, seed: int) -> list[Step]:
+    """How `free_play` makes this board: each change in the try that succeeds."""
+    return _build(LEVELS[level], seed, record=True)[1]
+
+
+def within_limits(draft: Draft) -> bool:
+    level, pieces = draft.level, draft.order()
+    stubs = sum(len(piece.squares) == 2 for piece in pieces)
+    return (
+        not draft.room
+        and level.exits[0] <= len(draft.exits) <= level.exits[1]
+        and level.arrows[0] <= len(pieces) <= level.arrows[1]
+        and level.waves[0] <= draft.waves <= level.waves[1]
+        and 2 * len(draft.long_arrows()) > level.long_arrows
+        and 100 * stubs <= MOST_STUBS * len(pieces)
+        and 100 * min(draft.pointing) >= FEWEST_EACH_WAY * len(pieces)
+    )
+
+
+def _build(level: Level, seed: int, record: bool = False) -> tuple[Draft, list[Step]]:
+    # Unscrambled, seeds a few of mulberry32's increments apart would share their numbers.
+    chance = Chance(scramble(seed))
+    for _ in range(TRIES):
+        draft = Draft(level)
+        steps = [Step(phase, draft.arrows()) for phase in construct(draft, chance) if record]
+        if within_limits(draft):
+            return draft, steps
+    raise NoBoardError(f"seed {seed} gave no board within its level's limits in {TRIES} tries")

@@ -7,25 +7,15 @@ from typing import Any
 
 from generator.puzzle.levels import LEVELS, WEEKDAYS, Level
 from generator.puzzle.measures import Measures, measure
-from generator.puzzle.puzzles import GENERATOR_VERSION, daily, free_play
+from generator.puzzle.puzzles import GENERATOR_VERSION, Puzzle, daily, free_play
 
 SURVEY_FORMAT = 1
 SEEDS = range(300)
 SERIES = "clearshot"
 DAYS = tuple(datetime.date(2026, 1, 1) + datetime.timedelta(days) for days in range(365))
 DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-MEDIANS = (
-    "arrows",
-    "coverage",
-    "opening",
-    "waves",
-    "stubs",
-    "bent",
-    "longest",
-    "queued",
-    "reach",
-    "rim",
-)
+SHAPE = ("arrows", "coverage", "stubs", "bent", "longest")
+DEPTH = ("opening", "waves", "queued", "distant", "reach", "rim")
 
 Sample = tuple[str, int | datetime.date]  # a level and a seed, or a weekday and a date
 Mapper = Callable[[Callable[[Sample], Measures], list[Sample]], Iterable[Measures]]
@@ -47,10 +37,13 @@ def survey(map: Mapper = map) -> dict[str, Any]:
     }
 
 
-def _measure_sample(sample: Sample) -> Measures:
+def puzzle_for(sample: Sample) -> Puzzle:
     name, key = sample
-    puzzle = free_play(name, key) if isinstance(key, int) else daily(SERIES, key)
-    return measure(puzzle.board)
+    return free_play(name, key) if isinstance(key, int) else daily(SERIES, key)
+
+
+def _measure_sample(sample: Sample) -> Measures:
+    return measure(puzzle_for(sample).board)
 
 
 def _row(level: Level, boards: Sequence[Measures]) -> dict[str, float]:
@@ -60,7 +53,7 @@ def _row(level: Level, boards: Sequence[Measures]) -> dict[str, float]:
         "boards": len(boards),
         "full": coverages.count(1) / len(boards),
         "least_coverage": min(coverages),
-        **{name: median(getattr(board, name) for board in boards) for name in MEDIANS},
+        **{name: median(getattr(board, name) for board in boards) for name in SHAPE + DEPTH},
     }
     return {name: _tidy(figure) for name, figure in row.items()}
 

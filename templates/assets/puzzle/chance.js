@@ -21,6 +21,14 @@ export class Chance {
   }
 
   /**
+   * @param {number} least
+   * @param {number} most
+   */
+  between(least, most) {
+    return least + this.below(most - least + 1);
+  }
+
+  /**
    * @template T
    * @param {T[]} items
    */

@@ -1,19 +1,27 @@
-// The one source of boards: a date or a seed in, a board out. The twin of generator/puzzle/puzzles.py.
+// The one source of boards: a date or a seed in, a board out.
+// The twin of generator/puzzle/puzzles.py.
 
 import { head } from "./board.js";
 import { Chance, hashText, scramble } from "./chance.js";
+import { toDate, weekday } from "./dates.js";
+import { Draft } from "./draft.js";
 import { LEVELS, WEEKDAYS } from "./levels.js";
 import { construct } from "./phases.js";
 
+/** @import { Board } from "./board.js" */
+/** @import { Level } from "./levels.js" */
+
 export const GENERATOR_VERSION = 1;
+const TRIES = 200;
+const MOST_STUBS = 22; // per cent of the arrows
+const FEWEST_EACH_WAY = 12; // per cent of the arrows
 
 /**
  * @param {string} series
- * @param {string} isoDate
+ * @param {string} day as YYYY-MM-DD
  */
-export function daily(series, isoDate) {
-  const day = Date.parse(isoDate) / 86400000 + 719163;
-  return generate(WEEKDAYS[(day - 1) % 7], scramble(hashText(series) + day));
+export function daily(series, day) {
+  return generate(WEEKDAYS[weekday(day)], dailySeed(series, day));
 }
 
 /**
@@ -25,18 +33,56 @@ export function freePlay(level, seed) {
 }
 
 /**
- * @param {import("./levels.js").Level} level
+ * Within a series, no two dates share a seed.
+ * @param {string} series
+ * @param {string} day
+ */
+function dailySeed(series, day) {
+  // Both are midnight in UTC, where every day has the same length.
+  const ordinal = 1 + (toDate(day).getTime() - toDate("0001-01-01").getTime()) / 86_400_000;
+  return scramble((hashText(series) + ordinal) >>> 0);
+}
+
+/**
+ * @param {Level} level
  * @param {number} seed
- * @returns {import("./board.js").Board}
+ * @returns {Board}
  */
 function generate(level, seed) {
+  const arrows = build(level, seed).arrows();
+  arrows.sort((one, other) => head(one)[1] - head(other)[1] || head(one)[0] - head(other)[0]);
+  return { width: level.size, height: level.size, arrows };
+}
+
+/** @param {Draft} draft */
+function withinLimits(draft) {
+  const [level, pieces] = [draft.level, draft.order()];
+  const stubs = pieces.filter((piece) => piece.squares.length === 2).length;
+  return (
+    !draft.room &&
+    level.exits[0] <= draft.exits.size &&
+    draft.exits.size <= level.exits[1] &&
+    level.arrows[0] <= pieces.length &&
+    pieces.length <= level.arrows[1] &&
+    level.waves[0] <= draft.waves &&
+    draft.waves <= level.waves[1] &&
+    2 * draft.longArrows().length > level.longArrows &&
+    100 * stubs <= MOST_STUBS * pieces.length &&
+    100 * Math.min(...draft.pointing) >= FEWEST_EACH_WAY * pieces.length
+  );
+}
+
+/**
+ * @param {Level} level
+ * @param {number} seed
+ */
+function build(level, seed) {
+  // Unscrambled, seeds a few of mulberry32's increments apart would share their numbers.
   const chance = new Chance(scramble(seed));
-  for (;;) {
-    const arrows = construct(level, chance);
-    const covered = 100 * arrows.flat().length >= 96 * level.size ** 2;
-    if (covered && level.arrows[0] <= arrows.length && arrows.length <= level.arrows[1]) {
-      arrows.sort((a, b) => head(a)[1] - head(b)[1] || head(a)[0] - head(b)[0]);
-      return { width: level.size, height: level.size, arrows };
-    }
+  for (let tries = 0; tries < TRIES; tries++) {
+    const draft = new Draft(level);
+    construct(draft, chance);
+    if (withinLimits(draft)) return draft;
   }
+  throw new Error(`seed ${seed} gave no board within its level's limits in ${TRIES} tries`);
 }

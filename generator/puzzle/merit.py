@@ -1,0 +1,103 @@
+"""Which of the arrows that fit is best. Solvability never depends on anything here.
+
+An arrow has merit if it lengthens the longest chain of waiting, is freed from far off, points
+another way than its neighbours, and opens a lane for a next arrow that can do the same.
+"""
+
+from generator.puzzle.chance import Chance
+from generator.puzzle.draft import Draft, Line, Piece
+
+# The weights, in points.
+EXIT = 1000  # the exits come first, since every chain starts from one
+ON_CHAIN = 17  # for waiting on just the wave that the pace calls for
+BEHIND = -4  # for each wave short of that
+AHEAD = -8  # for each wave past it
+FAR = 4  # for each square to the arrow that frees it, up to FAR_ENOUGH
+FAR_ENOUGH = 6
+TOUCHING = -18  # if instead its nose touches that arrow
+QUEUED = -12  # and, looking ahead, if the two would also point the same way
+PARALLEL = -4  # for each arrow beside its head that points the same way
+COMMON = -3  # for each arrow on the board that points the same way
+STUB = -16
+BENT = 9
+SQUARE = -3  # for each square, or the longest shape would win just by crossing the most lines
+NEW_LINE = 12  # for each line that it opens at the edge; divided by the exits, which also open them
+DEAD_END = -40  # if it opens no lane
+
+
+# A line with room for a head at its front, where an arrow would be settled at once, and its merit.
+Start = tuple[int, Line]
+
+
+def ranked_starts(draft: Draft, chance: Chance) -> list[Start]:
+    """Best first. Going round the lines from a random one breaks the ties."""
+    first = chance.below(len(draft.lines))
+    rotated = draft.lines[first:] + draft.lines[:first]
+    lines = [line for line in rotated if draft.fits(line, line.front)]
+    inner = [line for line in lines if line.wave]
+    least, most = draft.level.exits
+    exit_wanted = len(draft.exits) < (least if inner else most)  # a spare one gets round a jam
+    exits = [line for line in lines if _suits_an_exit(draft, line)] if exit_wanted else []
+    wanted = _wanted_wave(draft, draft.waves)
+    starts = [(_start_merit(draft, line, wanted), line) for line in exits + inner]
+    return sorted(starts, key=lambda start: -start[0])
+
+
+def shape_merit(draft: Draft, piece: Piece) -> int:
+    head, length = piece.squares[0], len(piece.squares)
+    bent = piece.squares[-1] != head + (length - 1) * piece.line.step
+    return STUB * (length == 2) + BENT * bent + SQUARE * length + _promise(draft, piece)
+
+
+def _suits_an_exit(draft: Draft, line: Line) -> bool:
+    """Exits keep their distance. Side by side they make stripes, and a dull opening."""
+    apart = min(3, draft.level.size // 4)
+    return not line.wave and all(draft.distance(line.edge, head) >= apart for head in draft.exits)
+
+
+def _start_merit(draft: Draft, line: Line, wanted: int) -> int:
+    merit = COMMON * draft.pointing[line.direction]
+    for step in draft.steps:
+        beside = draft.piece_at[line.front + step]
+        if beside and beside.line.direction == line.direction:
+            merit += PARALLEL
+    if not line.wave:
+        return merit + EXIT
+    return merit + _lane_merit(line.wave - wanted, (line.front - line.key) // line.step)
+
+
+def _wanted_wave(draft: Draft, latest: int) -> int:
+    """The wave that a new arrow should wait on: the latest, unless that is ahead of the pace."""
+    return min(latest, 2 + draft.level.pace * len(draft.settled) // draft.level.aim)
+
+
+def _lane_merit(lead: int, reach: int) -> int:
+    """For a lane whose latest wave is `lead` past the wanted one, and `reach` squares away."""
+    depth = ON_CHAIN if lead == 0 else AHEAD * max(lead, 0) + BEHIND * max(-lead, 0)
+    return depth + (TOUCHING if reach == 1 else FAR * min(reach, FAR_ENOUGH))
+
+
+def _promise(draft: Draft, piece: Piece) -> int:
+    """Look one arrow ahead: settle this one for a moment, and weigh the lanes that it opens."""
+    own_wave = piece.line.wave + 1
+    wanted = _wanted_wave(draft, max(draft.waves, own_wave))
+    best, new_lines = DEAD_END, 0
+    _pencil(draft, piece, own_wave)
+    for square in piece.squares:
+        for line in draft.lines_at[square]:
+            if line.front == square:
+                new_lines += not line.wave
+                front, wave, key = draft.look(line)
+                if draft.fits(line, front) or draft.waiter(line, front):
+                    reach = (front - key) // line.step
+                    queued = reach == 1 and line.direction == piece.line.direction
+                    best = max(best, _lane_merit(wave - wanted, reach) + QUEUED * queued)
+    _pencil(draft, piece, 0)
+    return best + NEW_LINE // draft.level.exits[0] * new_lines
+
+
+def _pencil(draft: Draft, piece: Piece, wave: int) -> None:
+    """Mark the arrow's squares as settled in this wave, or with 0 as empty again."""
+    for square in piece.squares:
+        draft.wave_at[square] = wave
+        draft.empty[square] = 0 if wave else 1
