@@ -4,6 +4,7 @@ import argparse
 import sys
 import time
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -71,7 +72,9 @@ def build(arguments: argparse.Namespace) -> Built:
             )
     sources = read_sources(Inputs(arguments.content, arguments.templates, arguments.base_url))
     days = _days(arguments.first, arguments.last, sources.settings, today)
-    built = build_site(sources, days, today=today, out=out, jobs=arguments.jobs, report=print)
+    built = build_site(
+        sources, days, today=today, out=out, jobs=arguments.jobs, report=partial(print, flush=True)
+    )
     days = list(built.plan.days)
     removed = f", {built.removed:,} removed" if built.removed else ""
     print(

@@ -63,7 +63,8 @@ class Folder:
         if self._staged:
             claimed = manifest.files | old.files | dict.fromkeys(self._staged, UNSETTLED)
             self.record(replace(manifest, files=claimed, assets=old.assets))
-        for path in filter(self._staged.__contains__, order):
+        # New files go first: nothing links to them until the others have been replaced.
+        for path in sorted(filter(self._staged.__contains__, order), key=old.files.__contains__):
             (self.root / path).parent.mkdir(parents=True, exist_ok=True)
             self._staged[path].replace(self.root / path)
         leftovers = [path for path in old.files if path not in manifest.files]

@@ -12,7 +12,7 @@ from generator.puzzle.boardfile import dump_board, load_board
 from generator.puzzle.puzzles import Puzzle, daily, free_play
 from generator.render import colours, urls
 from generator.render.archive import months_of
-from generator.render.raster import icon_png
+from generator.render.raster import favicon, icon_png
 from generator.render.site import ICON_SIZES, Site, Sources
 
 FEED_ENTRIES = 30
@@ -28,7 +28,7 @@ class Output:
 
 
 class Plan:
-    """Outputs come in the order in which to publish them: each after those that it links to."""
+    """Outputs come in the order in which to publish them: assets before pages, and the home page late."""
 
     def __init__(self, sources: Sources, days: Sequence[date], today: date) -> None:
         self.sources, self.days, self.today = sources, days, today
@@ -44,7 +44,7 @@ class Plan:
             self.site.assets.folder,
         )
         self.outputs: dict[str, Output] = {}
-        for part in (self._assets, self._days, self._archive, self._pages, self._indexes):
+        for part in (self._assets, self._documents, self._days, self._archive, self._the_rest):
             for output in part():
                 self._add(output)
 
@@ -57,7 +57,16 @@ class Plan:
         scheme = colours.light(self.sources.settings.accent)
         for size in ICON_SIZES:
             yield Output(urls.icon(size), self._look, partial(icon_png, size, scheme))
+        yield Output(urls.FAVICON, self._look, partial(favicon, scheme))
         yield self._page("icon.svg", urls.ICON)
+
+    def _documents(self) -> Iterator[Output]:
+        for document in self.sources.documents.values():
+            inputs = document.file, document.body, document.description, list(self.sources.files)
+            page_key = key(self._look, inputs, self.sources.measures)
+            yield Output(
+                urls.file_of(document.url), page_key, partial(self.site.document, document)
+            )
 
     def _days(self) -> Iterator[Output]:
         series, poster = self.sources.settings.series, self.site.poster
@@ -87,20 +96,13 @@ class Plan:
         index = [(month.first, month.is_open) for month in months]
         yield self._page("archive.html", urls.ARCHIVE, recent=recent, index=index)
 
-    def _pages(self) -> Iterator[Output]:
-        for document in self.sources.documents.values():
-            inputs = document.file, document.body, document.description, list(self.sources.files)
-            page_key = key(self._look, inputs, self.sources.measures)
-            yield Output(
-                urls.file_of(document.url), page_key, partial(self.site.document, document)
-            )
+    def _the_rest(self) -> Iterator[Output]:
         yield self._page("free-play.html", urls.FREE_PLAY)
         yield self._page("stats.html", urls.STATS)
         yield self._page("404.html", urls.NOT_FOUND)
         yield self._page("manifest.webmanifest", urls.MANIFEST)
         yield self._page("daily.html", urls.HOME, day=None)
 
-    def _indexes(self) -> Iterator[Output]:
         opened = [day for day in self.days if day <= self.today]
         pages = [urls.HOME, urls.FREE_PLAY, urls.STATS, urls.ARCHIVE]
         pages += [document.url for document in self.sources.documents.values()]

@@ -65,6 +65,12 @@ def icon_png(size: int, scheme: Scheme) -> bytes:
     return canvas.png()
 
 
+def favicon(scheme: Scheme) -> bytes:
+    icon = Image.open(BytesIO(icon_png(128, scheme))).convert("RGBA").crop((16, 16, 112, 112))
+    icon.save(data := BytesIO(), "ICO", sizes=[(32, 32)])
+    return data.getvalue()
+
+
 @cache
 def _palette(*ramp: str) -> bytes:
     shades = [blend(*pair, step / SHADES) for pair in pairwise(ramp) for step in range(SHADES)]

@@ -16,6 +16,7 @@ SITEMAP = "sitemap.xml"
 MANIFEST = "manifest.webmanifest"
 WORKER = "sw.js"
 SITE_PREVIEW = f"{PREVIEWS}site.png"
+FAVICON = "favicon.ico"
 ICON = "icons/icon.svg"
 
 
