@@ -5,6 +5,7 @@ from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
 from tests.support.hosting import ROOT, hosted
+from tests.support.sites import Project
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -32,3 +33,16 @@ def run_js(browser):
 
         yield run
         page.close()
+
+
+@pytest.fixture
+def project(tmp_path):
+    return Project(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The shipped site, built once. Tests that change it take a copy."""
+    project = Project(tmp_path_factory.mktemp("built"))
+    project.build(first="2026-12-20", last="2027-01-01").succeeded()
+    return project

@@ -1,0 +1,141 @@
+"""A rebuild touches only what changed, and ends up where a clean build would."""
+
+import os
+import shutil
+
+import pytest
+
+from tests.support.hosting import ROOT
+from tests.support.sites import COMMAND, clearshot, contents, run, served, stamps, touched
+
+EDITS = {
+    "page": ("content/rules.md", "New rules.", "rules/index.html"),
+    "new page": ("content/about.md", "# About", "index.html"),
+    "image": ("content/pictures/a.svg", "<svg/>", "pictures/a.svg"),
+    "title": ("content/site.toml", 'title = "Darts"', "previews/2026-12-24.png"),
+    "accent": ("content/site.toml", 'accent = "purple"', "icons/icon-192.png"),
+    "language": ("content/site.toml", 'language = "de"', "previews/2026-12-24.png"),
+    "word": ("content/strings.toml", '[difficulty]\n4 = "Hm"', "previews/2026-12-24.png"),
+    "template": ("templates/parts/footer.html", "<footer></footer>", "daily/2026-12-24/index.html"),
+    "style": ("templates/assets/styles/mine.css", "p { color: teal }", "sw.js"),
+}
+
+
+def assets_folders(out):
+    return {path.name for path in (out / "assets").iterdir()}
+
+
+def assert_like_a_clean_build(project, **dates):
+    clean = project.folder / "clean"
+    project.build(out=clean, **dates).succeeded()
+    previous = tuple(f"assets/{n}/" for n in assets_folders(project.out) - assets_folders(clean))
+    assert len(previous) <= 1
+    rebuilt = {n: data for n, data in served(project.out).items() if not n.startswith(previous)}
+    assert rebuilt == served(clean)
+
+
+@pytest.fixture
+def project(project):
+    project.build().succeeded()
+    return project
+
+
+def test_with_nothing_changed_nothing_is_touched(project):
+    before = stamps(project.out)
+    project.build().succeeded()
+    assert stamps(project.out) == before
+
+
+@pytest.mark.parametrize("night", [26, 31])
+def test_a_night_rewrites_few_files_even_into_a_new_year(project, night):
+    def ahead(day):
+        return f"2026-12-{day}" if day <= 31 else f"2027-01-{day - 31:02}"
+
+    project.build(last=ahead(night), today=ahead(night - 1)).succeeded()
+    before = stamps(project.out)
+    dates = {"last": ahead(night + 1), "today": ahead(night)}
+    project.build(**dates).succeeded()
+    assert 3 < len(touched(project.out, before)) <= 15
+    project.build(out=project.folder / "clean", **dates).succeeded()
+    assert contents(project.out) == contents(project.folder / "clean")
+
+
+@pytest.mark.parametrize(("file", "text", "affected"), EDITS.values(), ids=EDITS)
+def test_each_kind_of_edit_is_noticed(project, file, text, affected):
+    before = stamps(project.out)
+    project.write(file, text)
+    project.build().succeeded()
+    changed = touched(project.out, before)
+    assert affected in changed
+    assert not any(name.startswith("boards/") for name in changed)
+    assert_like_a_clean_build(project)
+
+
+def test_a_changed_program_is_noticed(project):
+    program = project.folder / "program"
+    for part in ("generator", "templates", "content"):
+        shutil.copytree(ROOT / part, program / part)
+    poster = program / "generator/render/poster.py"
+    poster.write_text(poster.read_text().replace("MARGIN = 64", "MARGIN = 60"))
+    before = stamps(project.out)
+    run([*COMMAND, "build", *project.arguments()], cwd=program).succeeded()
+    assert {name.split("/")[0] for name in touched(project.out, before)} == {
+        "previews",
+        "sw.js",
+        ".clearshot",
+    }
+
+
+def test_a_removed_page_goes_away(project):
+    (project.content / "feedback.md").unlink()
+    project.build().succeeded()
+    assert not (project.out / "feedback").exists()
+    assert_like_a_clean_build(project)
+
+
+def test_only_the_assets_before_the_current_ones_stay(project):
+    seen = [assets_folders(project.out)]
+    for colour in ("teal", "plum"):
+        project.settings(f'accent = "{colour}"')
+        project.build().succeeded()
+        project.build().succeeded()
+        seen.append(assets_folders(project.out))
+    assert seen[0] < seen[1]
+    assert len(seen[2]) == 2
+    assert seen[2] & seen[1] == seen[1] - seen[0]
+
+
+def test_missing_and_damaged_files_are_remade(project):
+    whole = contents(project.out)
+    shutil.rmtree(project.out / "daily")
+    (project.out / "previews/2026-12-24.png").write_bytes(b"")
+    board = project.out / "boards/2026-12-25.json"
+    state = board.stat()
+    board.write_bytes(board.read_bytes().replace(b"[0,0]", b"[1,0]"))
+    os.utime(board, ns=(state.st_atime_ns, state.st_mtime_ns))
+    project.build().succeeded()
+    assert contents(project.out) == whole
+
+
+@pytest.mark.parametrize("damage", [None, b"", b'{"format": 1, "files": 3}', b"[]"])
+def test_a_lost_manifest_is_recovered_with_every_published_day(project, damage):
+    manifest = project.out / ".clearshot/manifest.json"
+    manifest.unlink() if damage is None else manifest.write_bytes(damage)
+    project.build(first="2026-12-26", today="2026-12-26").succeeded()
+    assert_like_a_clean_build(project, today="2026-12-26")
+
+
+def test_a_narrower_range_keeps_the_earlier_days(project):
+    project.build(first="2026-12-27", last="2026-12-27").succeeded()
+    assert_like_a_clean_build(project, last="2026-12-27")
+    clearshot("verify", project.out).succeeded()
+
+
+@pytest.mark.parametrize("has_manifest", [True, False])
+def test_another_series_stops_the_build(project, has_manifest):
+    if not has_manifest:
+        (project.out / ".clearshot/manifest.json").unlink()
+    before = contents(project.out)
+    project.settings('series = "another"')
+    project.build(first="2026-12-27", last="2026-12-27").refused("already published", "series")
+    assert contents(project.out) == before

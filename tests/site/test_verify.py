@@ -1,0 +1,102 @@
+"""`clearshot verify` catches each kind of damage."""
+
+import json
+import shutil
+
+import pytest
+from PIL import Image
+
+from tests.support.hosting import hosted
+from tests.support.sites import TODAY, clearshot
+from tests.support.tools import free_port
+
+BOARD, PREVIEW = "boards/2026-12-24.json", "previews/2026-12-24.png"
+
+
+def edit_board(change):
+    def damage(site):
+        file = json.loads((site / BOARD).read_text())
+        change(file)
+        (site / BOARD).write_text(json.dumps(file))
+
+    return damage
+
+
+def replace(name, old, new):
+    def damage(site):
+        data = (site / name).read_bytes()
+        assert old in data
+        (site / name).write_bytes(data.replace(old, new, 1))
+
+    return damage
+
+
+def another_days_board(site):
+    text = (site / "boards/2026-12-23.json").read_text()
+    (site / BOARD).write_text(text.replace("2026-12-23", "2026-12-24"))
+
+
+DAMAGE = {
+    "wrong solution": (edit_board(lambda file: file["solution"].reverse()), "blocks it"),
+    "overlap": (edit_board(lambda f: f["arrows"].append(f["arrows"][0])), "already taken"),
+    "fingerprint": (edit_board(lambda f: f.update(fingerprint="0" * 16)), "fingerprint"),
+    "wrong date": (edit_board(lambda f: f.update(date=TODAY)), f"holds the board for {TODAY}"),
+    "swapped board": (another_days_board, "not the board that was published"),
+    "cut board": (replace(BOARD, b"]}", b""), "not JSON"),
+    "no board": (lambda site: (site / BOARD).unlink(), f"{BOARD}: is missing"),
+    "no preview": (lambda site: (site / PREVIEW).unlink(), "png leads nowhere"),
+    "cut preview": (replace(PREVIEW, b"IEND", b""), "not a whole PNG"),
+    "small preview": (lambda site: Image.new("L", (9, 9)).save(site / PREVIEW), "is 9×9"),
+    "no page": (lambda site: shutil.rmtree(site / "daily/2026-12-24"), "sitemap.xml: the link"),
+    "link": (replace("rules/index.html", b"../stats/", b"../stat/"), "../stat/ leads nowhere"),
+    "anchor": (replace("rules/index.html", b"../stats/", b"../rules/#no"), "names an anchor"),
+    "no script": (lambda site: next(site.glob("assets/*/play/race.js")).unlink(), "is missing"),
+    "edited page": (replace("index.html", b"Start", b"Stop"), "not what the build wrote"),
+    "feed": (replace("feed.xml", b"</feed>", b""), "feed.xml: no element found"),
+    "manifest": (lambda site: shutil.rmtree(site / ".clearshot"), "manifest.json"),
+}
+
+
+@pytest.fixture
+def site(built, tmp_path):
+    return shutil.copytree(built.out, tmp_path / "site")
+
+
+def test_a_whole_site_and_a_single_board_pass(built):
+    assert "13 boards" in clearshot("verify", built.out).succeeded().out
+    assert "clears all" in clearshot("verify", built.out / BOARD).succeeded().out
+
+
+@pytest.mark.parametrize(("damage", "words"), DAMAGE.values(), ids=DAMAGE)
+def test_damage_is_caught_and_named(site, damage, words):
+    damage(site)
+    result = clearshot("verify", site)
+    assert result.code == 1
+    assert words in result.err
+
+
+def test_a_large_site_is_checked_by_workers_just_the_same(site):
+    for number in range(300):
+        (site / f"{number}.html").write_text(f'<a href="{number + 1}.html">on</a>')
+    assert "299.html: the link 300.html leads nowhere" in clearshot("verify", site).err
+
+
+def test_what_is_not_a_site_or_a_board_is_refused(tmp_path, built):
+    clearshot("verify", tmp_path).refused("not a built site")
+    clearshot("verify", tmp_path / "none.json").refused("none.json", "No such file")
+    clearshot("verify", built.out / "index.html").refused("index.html", "not JSON")
+
+
+def test_running_out_is_noticed_in_a_folder_and_over_http(site):
+    with hosted(site.parent) as url:
+        for target in (site, f"{url}site"):
+            check = ["verify", target, "--today", TODAY, "--days-ahead"]
+            clearshot(*check, 7).succeeded()
+            clearshot(*check, 8).refused("no board for 2027-01-02")
+        # As from a host that answers every unknown address with the home page.
+        shutil.copy(site / "index.html", site / "boards/2027-01-02.json")
+        clearshot(*check, 8).refused("no board for 2027-01-02")
+
+
+def test_a_site_that_is_down_fails_the_check():
+    clearshot("verify", f"http://127.0.0.1:{free_port()}/").refused("refused")

@@ -1,0 +1,171 @@
+"""A person at a real browser, using only what the page shows and its documented hooks."""
+
+import json
+from datetime import date
+
+from playwright.sync_api import expect
+
+from generator.puzzle.puzzles import daily, free_play
+from generator.puzzle.rules import Position
+
+HIDE = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+INDEXES = "(arrows) => arrows.map((arrow) => Number(arrow.dataset.arrow))"
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.series = "clearshot"
+
+    def open(self, path=""):
+        self.page.goto(self.url + path)
+        return self.arrive()
+
+    def reload(self):
+        self.page.reload()
+        return self.arrive()
+
+    def arrive(self, board_id=None):
+        """Wait for a board, and work out in Python which one it should be."""
+        selector = f'[data-board="{board_id}"]' if board_id else '[data-board]:not([data-board=""])'
+        self.id = self.page.wait_for_selector(selector).get_attribute("data-board")
+        level, _, seed = self.id.partition(":")
+        puzzle = (
+            free_play(level, int(seed)) if seed else daily(self.series, date.fromisoformat(level))
+        )
+        self.board, self.solution = puzzle.board, puzzle.solution
+        return self
+
+    def control(self, name):
+        button, link = (self.page.get_by_role(r, name=name, exact=True) for r in ("button", "link"))
+        return button.or_(link)
+
+    def press(self, name):
+        self.control(name).click()
+        return self
+
+    def start(self):
+        self.control("Start Game").press("Enter")
+        return self
+
+    def hook(self, name):
+        return self.page.locator(f"[data-{name}]")
+
+    def shows(self, **figures):
+        for name, text in figures.items():
+            expect(self.hook(name)).to_have_text(str(text))
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def arrow(self, index):
+        return self.page.locator(f'[data-board] [data-arrow="{index}"]')
+
+    def remaining(self):
+        return set(self.page.locator("[data-board] [data-arrow]").evaluate_all(INDEXES))
+
+    def position(self):
+        position = Position(self.board)
+        position.remaining = self.remaining()
+        return position
+
+    def blocked(self):
+        position = self.position()
+        return sorted(position.remaining - set(position.free()))
+
+    def locator_of_squares(self):
+        box = self.hook("board").bounding_box()
+        side = box["width"] / self.board.width
+        return lambda x, y: (box["x"] + (x + 0.5) * side, box["y"] + (y + 0.5) * side)
+
+    def spot(self, arrow, square=0):
+        return self.locator_of_squares()(*self.board.arrows[arrow][square])
+
+    def click(self, *arrows):
+        spot = self.locator_of_squares()
+        for arrow in arrows:
+            squares = self.board.arrows[arrow]
+            self.page.mouse.click(*spot(*squares[arrow % len(squares)]))
+
+    def finish(self, seconds=0):
+        """Clear the rest as a screen reader would, which is quickest. Time passes half-way."""
+        left = self.remaining()
+        order = [arrow for arrow in self.solution if arrow in left]
+        activate = """(order) => order.forEach((index) => document
+          .querySelector(`[data-board] [data-arrow="${index}"]`)
+          .dispatchEvent(new MouseEvent("click", { bubbles: true })))"""
+        self.page.evaluate(activate, order[: len(order) // 2])
+        self.wait(seconds)
+        self.page.evaluate(activate, order[len(order) // 2 :])
+        expect(self.hook("result")).to_be_visible()
+        expect(self.page.locator("#pace .columns")).to_be_attached()
+        return self
+
+    def wait(self, seconds):
+        self.page.clock.fast_forward(round(seconds * 1000))
+
+    def seconds(self):
+        minutes, seconds = self.hook("clock").inner_text().split(":")
+        return int(minutes) * 60 + int(seconds)
+
+    def hide_tab(self, hidden=True):
+        self.page.evaluate(HIDE, hidden)
+
+    def storage(self):
+        return self.page.evaluate("({ ...localStorage })")
+
+    def save(self):
+        [text] = [text for key, text in self.storage().items() if f":board:{self.id}:" in key]
+        return json.loads(text)
+
+    def store(self, items):
+        self.page.evaluate("(items) => Object.assign(localStorage, items)", items)
+
+    def heard(self):
+        return self.page.locator("#voice").text_content()
+
+    def shared(self, control):
+        self.page.evaluate("() => { navigator.share = async ({ text }) => { window.sent = text } }")
+        self.press(control)
+        return self.page.evaluate("window.sent")
+
+    def run(self, module, function, argument=None):
+        """Call into one of the site's own modules, as built."""
+        load = "import(new URL('../' + module, document.querySelector('script[src]').src))"
+        script = f"async ([module, argument]) => ({function})(await {load}, argument)"
+        return self.page.evaluate(script, [module, argument])
+
+
+class Fingers:
+    """Real touch events, several fingers at a time."""
+
+    def __init__(self, page):
+        self.devtools = page.context.new_cdp_session(page)
+        self.down = {}
+
+    def _send(self, kind, points):
+        touches = [{"id": finger, "x": x, "y": y} for finger, (x, y) in points.items()]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def press(self, spot, finger=0):
+        self.down[finger] = spot
+        self._send("touchStart", self.down)
+
+    def slide(self, *spots, steps=6):
+        starts = dict(self.down)
+        for step in range(1, steps + 1):
+            for (finger, start), end in zip(starts.items(), spots, strict=True):
+                self.down[finger] = [
+                    a + (b - a) * step / steps for a, b in zip(start, end, strict=True)
+                ]
+            self._send("touchMove", self.down)
+
+    def lift(self, finger=0):
+        self._send("touchEnd", {finger: self.down.pop(finger)})
+
+    def tap(self, spot):
+        self.press(spot)
+        self.lift()

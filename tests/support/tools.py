@@ -1,0 +1,27 @@
+import os
+import shutil
+import socket
+import time
+
+import pytest
+
+
+def needs(program):
+    """The program's path. Without it the test is skipped, except in CI, where it fails."""
+    if path := shutil.which(program):
+        return path
+    give_up = pytest.fail if os.environ.get("CLEARSHOT_REQUIRE_ALL") else pytest.skip
+    return give_up(f"{program} is not installed")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def eventually(check, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := check()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return result
