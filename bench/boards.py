@@ -1,6 +1,6 @@
 """What a board costs in Python and JavaScript, and what each phase adds to it.
 
-Run `python -m bench.boards`. It takes about two minutes on one core, and needs node.
+Run `python -m bench.boards`. It takes about three minutes on one core, and needs node.
 """
 
 import json
@@ -26,7 +26,7 @@ SEEDS = range(100)
 TRIES = range(300)
 TWIN = Path(__file__).resolve().parents[1] / "templates" / "assets" / "puzzle" / "puzzles.js"
 
-# Node's CPU time includes its compiler's and collector's threads, and nothing is warmed up.
+# Node's CPU time includes its compiler's and collector's threads. The first board is cold.
 TIME_TWIN = """
 const [twin, series, groups] = JSON.parse(process.argv[1]);
 const { daily, freePlay } = await import(twin);
@@ -52,16 +52,18 @@ def main() -> None:
 
 def costs() -> Iterable[list[str]]:
     levels = dict(zip(DAY_NAMES, WEEKDAYS, strict=True)) | LEVELS
-    groups: dict[str, list[Sample]] = {name: [] for name in DAY_NAMES}
-    for day in DAYS:
-        groups[DAY_NAMES[day.weekday()]].append((DAY_NAMES[day.weekday()], day))
+    year: list[Sample] = [(DAY_NAMES[day.weekday()], day) for day in DAYS]
+    groups = {"first daily": year[:1], "rest of the year": year[1:]}
+    groups |= {name: [sample for sample in year if sample[0] == name] for name in DAY_NAMES}
     groups |= {name: [(name, seed) for seed in SEEDS] for name in LEVELS}
-    python = [python_ms(samples) for samples in groups.values()]
-    javascript = javascript_ms(list(groups.values()))
-    yield ["any daily", f"{fmean(python[:7]):.1f}", f"{fmean(javascript[:7]):.1f}", ""]
-    for name, one, other in zip(groups, python, javascript, strict=True):
-        success = fmean(within_limits(one_try(levels[name], seed)) for seed in TRIES)
-        yield [name, f"{one:.1f}", f"{other:.1f}", f"{success:.0%}"]
+    twin_times = javascript_ms(list(groups.values()))
+    for (name, samples), twin_ms in zip(groups.items(), twin_times, strict=True):
+        success = f"{success_rate(levels[name]):.0%}" if name in levels else ""
+        yield [name, f"{python_ms(samples):.1f}", f"{twin_ms:.1f}", success]
+
+
+def success_rate(level: Level) -> float:
+    return fmean(within_limits(one_try(level, seed)) for seed in TRIES)
 
 
 def python_ms(samples: Sequence[Sample]) -> float:
