@@ -1,0 +1,162 @@
+"""Keyboards, screen readers, settings, and axe-core on every page and state."""
+
+import math
+
+import pytest
+from playwright.sync_api import expect
+
+from generator.puzzle.board import direction
+from tests.support.audit import assert_accessible
+
+WAYS = {(0, -1): "up", (0, 1): "down", (-1, 0): "left", (1, 0): "right"}
+PAGES = ["rules/", "how-it-works/", "difficulty/", "feedback/", "archive/", "archive/2026/12/"]
+PAGES += ["stats/", "play/?seed=x", "daily/2026-12-28/", "404.html"]
+BIG_TEXT = (
+    "addEventListener('DOMContentLoaded', () => document.documentElement.style.fontSize = '200%')"
+)
+
+
+def focused(player):
+    return int(player.page.evaluate("document.activeElement.dataset.arrow"))
+
+
+def test_tab_goes_in_reading_order_and_the_board_can_be_skipped(player):
+    keys = player.page.keyboard
+    for key, expected in [("Tab", 0), ("Tab", 1), ("Tab", 2), ("Shift+Tab", 1)]:
+        keys.press(key)
+        assert focused(player) == expected
+    keys.press("Escape")
+    expect(player.control("Hint")).to_be_focused()
+    player.control("Skip the board").press("Enter")
+    expect(player.control("Hint")).to_be_focused()
+
+
+def test_cursor_keys_move_by_position(player):
+    player.arrow(len(player.board.arrows) // 2).focus()
+    for step, way in WAYS.items():
+        before = player.board.arrows[focused(player)][-1]
+        player.page.keyboard.press(f"Arrow{way.capitalize()}")
+        after = player.board.arrows[focused(player)][-1]
+        assert sum((b - a) * s for a, b, s in zip(before, after, step, strict=True)) > 0
+
+
+def test_focus_lands_on_the_nearest_arrow_and_a_held_key_does_not_run_on(player):
+    shot = player.solution[0]
+    player.arrow(shot).focus()
+    for _ in range(3):
+        player.page.keyboard.down("Enter")
+    heads = [arrow[-1] for arrow in player.board.arrows]
+    distances = {index: math.dist(heads[index], heads[shot]) for index in player.remaining()}
+    assert distances[focused(player)] == min(distances.values())
+    assert len(distances) == len(heads) - 1
+    player.shows(bumps=0)
+
+
+def test_a_screen_reader_hears_arrows_what_is_ahead_and_each_outcome(player):
+    index, free = player.blocked()[0], player.solution[0]
+    arrow = player.board.arrows[index]
+    expect(player.arrow(index)).to_have_accessible_name(
+        f"Row {arrow[-1][1] + 1}, column {arrow[-1][0] + 1}, "
+        f"pointing {WAYS[direction(arrow)]}, {len(arrow)} squares long."
+    )
+    x, y = player.board.arrows[player.position().blocker(index)][-1]
+    for target, key, words in [
+        (index, "a", f"row {y + 1}, column {x + 1}"),
+        (index, "Enter", "Bump, plus five seconds"),
+        (free, "a", "Nothing is ahead"),
+        (free, "Enter", f"Shot. {len(player.board.arrows) - 1} left"),
+        (index, "h", "Hint: Row"),
+    ]:
+        player.arrow(target).press(key)
+        assert words in player.heard()
+    assert focused(player) in player.position().free()
+    player.control("Say what is ahead of each arrow").press("Enter")
+    assert "Blocked" in player.arrow(player.blocked()[0]).get_attribute("aria-label")
+    player.finish()
+    expect(player.page.locator("#voice")).to_contain_text("Cleared!")
+
+
+def test_with_reduced_motion_nothing_moves(visitor):
+    player = visitor(reduced_motion="reduce").open().start()
+    player.page.context.new_cdp_session(player.page).send(
+        "Animation.setPlaybackRate", {"playbackRate": 0}
+    )
+    player.click(player.solution[-1])
+    player.press("Hint").finish()
+    moving = "document.getAnimations().map((animation) => animation.effect.target.id)"
+    assert player.page.evaluate(moving) == ["penalty"]  # which only fades
+
+
+def test_forced_colours_reach_the_arrows(visitor):
+    player = visitor(forced_colors="active", color_scheme="dark").open().start().press("Hint")
+    plain = player.arrow(player.blocked()[0]).locator(".shaft")
+    expect(plain).to_have_css("stroke", "rgb(255, 255, 255)")
+    expect(player.page.locator(".hinted .shaft")).not_to_have_css("stroke", "rgb(255, 255, 255)")
+
+
+def test_at_double_text_size_nothing_spills_sideways_and_the_game_plays(visitor):
+    player = visitor()
+    player.page.add_init_script(BIG_TEXT)
+    for path in [*PAGES, "play/", ""]:
+        player.page.goto(player.url + path)
+        assert player.page.evaluate("document.documentElement.scrollWidth") == 360, path
+    player.arrive().press("Start Game").press("Hint").finish().press("Review")
+
+
+def test_settings_take_effect_and_are_remembered(visitor):
+    player = visitor()
+    player.page.add_init_script(
+        "window.buzzes = 0; navigator.vibrate = () => buzzes++; window.tones = 0;"
+        "OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++;"
+    )
+    player.open().start().click(player.solution[0])
+    assert player.page.evaluate("[buzzes, tones]") == [1, 0]
+    player.press("Settings")
+    for label in ("Dark", "Coloured arrows", "Sound", "Vibration", "Hide the clock"):
+        player.page.get_by_label(label).click()
+    player.reload().press("Resume").click(player.solution[1])
+    player.page.wait_for_function("() => tones > 0")
+    assert player.page.evaluate("buzzes") == 0
+    expect(player.page.locator("body")).to_have_css("background-color", "rgb(18, 19, 26)")
+    colours = "(arrows) => new Set(arrows.map((arrow) => getComputedStyle(arrow).color)).size"
+    assert player.hook("arrow").evaluate_all(colours) == 5
+    expect(player.hook("clock")).to_be_hidden()
+    expect(player.finish().hook("clock")).to_be_visible()
+
+
+def test_the_lesson_is_offered_once_and_can_be_played_through(visitor):
+    player = visitor().open()
+    offer, lesson = player.page.get_by_text("New here?"), player.page.get_by_role("dialog")
+    expect(lesson).to_have_count(0)
+    offer.click()
+    assert_accessible(player.page)
+    for arrows, order in [(1, [0]), (2, [1, 0, 1]), (4, [3, 1, 0, 2])]:
+        expect(lesson.locator("[data-arrow]")).to_have_count(arrows)
+        for arrow in order:
+            lesson.locator(f'[data-arrow="{arrow}"]').press("Enter")
+    player.press("I’m ready")
+    expect(player.control("Start Game")).to_be_focused()
+    player.reload().shows(bumps=0)
+    expect(offer).to_be_hidden()
+
+
+@pytest.mark.parametrize(("scheme", "size"), [("light", (360, 640)), ("dark", (1280, 800))])
+def test_axe_finds_nothing(visitor, scheme, size):
+    player = visitor(color_scheme=scheme, size=size, reduced_motion="reduce").open()
+    steps = [
+        lambda: None,
+        lambda: player.start().press("Hint"),
+        lambda: player.press("Settings"),
+        lambda: player.press("Close"),
+        lambda: player.press("Resume").finish(),
+        lambda: player.press("Review"),
+        lambda: player.open("?date=2026-12-24").start().finish(),
+        lambda: player.open("?date=2026-12-23").start().press("Reset"),
+        lambda: player.open("play/?seed=1&d=easy#race=damaged"),
+    ]
+    for step in steps:
+        step()
+        assert_accessible(player.page)
+    for path in PAGES:
+        player.page.goto(player.url + path, wait_until="networkidle")
+        assert_accessible(player.page)

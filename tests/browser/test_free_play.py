@@ -1,0 +1,57 @@
+import pytest
+from playwright.sync_api import expect
+
+
+@pytest.mark.parametrize(
+    ("path", "board"),
+    [
+        ("play/?seed=482913&d=hard", "hard:482913"),
+        ("?seed=4294967295&d=EXPERT", "expert:4294967295"),
+        ("play/?seed=0", "medium:0"),
+    ],
+)
+def test_a_seed_link_gives_the_board_that_python_makes(visitor, path, board):
+    player = visitor()
+    player.page.goto(player.url + path)
+    player.arrive(board).start().finish().shows(bumps=0, streak=0)
+
+
+def test_new_puzzle_and_the_level_update_the_address(visitor):
+    player = visitor().open("play/?seed=1&d=easy")
+    with player.page.expect_navigation():
+        player.press("New puzzle")
+    level, seed = player.arrive().id.split(":")
+    assert (level, player.page.url) == ("easy", f"{player.url}play/?seed={seed}&d=easy")
+    assert seed != "1"
+    with player.page.expect_navigation():
+        player.page.get_by_label("Level").select_option("Hard")
+    assert player.arrive().id.startswith("hard:")
+    assert player.open("play/").id == player.reload().id
+
+
+def test_best_times_are_kept_by_level_however_many_games_follow(visitor):
+    player = visitor().open("play/?seed=1&d=easy").start().finish(seconds=70)
+    best = player.hook("clock").inner_text()
+    [(key, save)] = [item for item in player.storage().items() if ":board:" in item[0]]
+    later = save.replace("2026-12-25", "2026-12-26").replace('"time":', '"time":9')
+    player.store({key.replace("easy:1:", f"easy:{seed}:"): later for seed in range(2, 200)})
+    expect(player.open("play/?seed=777&d=easy").page.locator("#best")).to_have_text(best)
+    assert len(player.storage()) < 30
+    expect(player.open("play/?seed=777&d=hard").page.locator("#best")).to_have_text("–")
+
+
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [
+        ("seed=4294967296&d=easy", "whole number"),
+        ("seed=-1&d=easy", "whole number"),
+        ("seed=1e3&d=easy", "whole number"),
+        ("seed=1&d=constructor", "no such level"),
+        ("seed=1&d=easy&v=2", "later version"),
+    ],
+)
+def test_a_bad_link_is_explained_with_a_way_on(visitor, query, words):
+    player = visitor()
+    player.page.goto(f"{player.url}play/?{query}")
+    player.sees(words)
+    player.press("Deal me a board").arrive().start()

@@ -1,0 +1,62 @@
+"""The service worker: life without a network, and new releases."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.hosting import hosted
+from tests.support.player import Player
+from tests.support.tools import eventually
+
+
+def first_visit(visitor, url):
+    player = visitor(url=url, service_workers="allow").open()
+    eventually(lambda: player.page.evaluate("Boolean(navigator.serviceWorker.controller)"))
+    return player
+
+
+def cache_names(player):
+    return player.page.evaluate("caches.keys()")
+
+
+def test_after_one_visit_everything_plays_with_the_host_gone(visitor, built):
+    with hosted(built.folder) as url:
+        player = first_visit(visitor, f"{url}site/")
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    player.open().start().finish().press("Review")
+    player.page.clock.set_system_time("2027-02-02T12:00:00Z")
+    assert player.open().start().finish().id == "2027-02-02"
+    assert player.open("daily/2026-12-23/").id == "2026-12-23"
+    player.open("play/?seed=3&d=medium").start().finish()
+    for path, heading in {"rules/": "Rules", "stats/": "Stats", "archive/": "Archive"}.items():
+        player.page.goto(player.url + path)
+        expect(player.page.get_by_role("heading", level=1)).to_have_text(heading)
+
+
+def test_a_release_arrives_by_the_next_load_and_leaves_an_open_game_alone(visitor, project):
+    project.build().succeeded()
+    with hosted(project.out) as url:
+        playing = first_visit(visitor, url).start()
+        playing.click(*playing.solution[:5])
+        other = Player(playing.page.context.new_page(), url)
+        for release, title in enumerate(["Second", "Third"]):
+            known = cache_names(playing)
+            project.settings(f'title = "{title}"')
+            project.build().succeeded()
+            expect(other.open("?date=2026-12-24").page.get_by_role("banner")).to_contain_text(title)
+            eventually(lambda known=known: (now := cache_names(other)) != known and len(now) == 2)
+            if release == 0:
+                expect(playing.page.get_by_role("banner")).to_contain_text("Clear Shot")
+                playing.finish().press("Review")
+        state = "async () => (await navigator.serviceWorker.ready).installing"
+        eventually(lambda: not other.page.evaluate(state))
+    expect(other.open().page.get_by_role("banner")).to_contain_text("Third")
+
+
+@pytest.mark.parametrize("path", ["", "daily/2026-12-24/"])
+def test_the_browser_finds_the_site_installable(visitor, site_url, path):
+    page = first_visit(visitor, site_url).open(path).page
+    devtools = page.context.new_cdp_session(page)
+    manifest = devtools.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], site_url)
+    faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}

@@ -1,0 +1,193 @@
+"""Saves under strain, the stats page, and export and import."""
+
+import json
+import random
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from generator.puzzle.run import Move, replay
+from tests.support.hosting import hosted
+from tests.support.player import Player
+
+BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no') } })"
+FILL = """() => { for (let size = 2 ** 22, n = 0; size >= 1; ) {
+  try { localStorage.setItem(n++, "x".repeat(size)) } catch { size /= 2 } } }"""
+
+
+def export(player):
+    player.page.goto(f"{player.url}stats/")
+    with player.page.expect_download() as download:
+        player.press("Export")
+    return Path(download.value.path()).read_bytes()
+
+
+def upload(player, data):
+    player.page.goto(f"{player.url}stats/")
+    with player.page.expect_file_chooser() as chooser:
+        player.press("Import")
+    chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": data})
+
+
+@pytest.mark.parametrize("hears_other_tabs", [True, False])
+def test_a_stale_tab_never_overwrites_a_result(visitor, hears_other_tabs):
+    stale = visitor()
+    if not hears_other_tabs:  # as when a phone has frozen it
+        stale.page.add_init_script(
+            "addEventListener('storage', (e) => e.stopImmediatePropagation())"
+        )
+    stale.open().start().click(*stale.solution[:3])
+    fresh = Player(stale.page.context.new_page(), stale.url).open().press("Resume").finish()
+    result = fresh.save()
+    stale.page.mouse.click(5, 150)
+    stale.hide_tab()
+    expect(stale.hook("result")).to_be_visible()
+    stale.page.close()
+    assert fresh.reload().save() == result
+
+
+@pytest.mark.parametrize("trouble", ["blocked", "full"])
+def test_without_storage_the_game_plays_and_says_so(visitor, trouble):
+    player = visitor()
+    if trouble == "blocked":
+        player.page.add_init_script(BLOCKED)
+    else:
+        player.open().page.evaluate(FILL)
+    player.open().start().sees("isn’t saving")
+    player.finish().shows(streak=1)
+
+
+@pytest.mark.parametrize("rubbish", ["{", "null", '"text"', '{"format":1,"moves":7}'])
+def test_corrupt_storage_does_not_stop_the_game(player, rubbish):
+    player.press("Settings").page.get_by_label("Dark").click()
+    player.store(dict.fromkeys(player.storage(), rubbish))
+    player.reload().start().finish().shows(streak=1)
+
+
+def test_a_save_belongs_to_its_boards_fingerprint(player):
+    player.click(*player.solution[:5])
+    [(key, save)] = player.press("Pause").storage().items()
+    player.page.evaluate("localStorage.clear()")
+    player.store({key[:-16] + "0" * 16: save})
+    assert len(player.reload().start().remaining()) == len(player.board.arrows)
+    assert player.storage()[key[:-16] + "0" * 16] == save
+
+
+def test_two_sites_on_one_origin_keep_apart(visitor, project):
+    for name in "ab":
+        project.settings(f'series = "{name}"')
+        project.build(out=project.folder / name).succeeded()
+    with hosted(project.folder) as url:
+        player = visitor(url=url)
+        player.series = "a"
+        player.open("a/").start().finish().shows(streak=1)
+        player.open("b/").start().shows(streak=0)
+
+
+def test_ten_years_of_saves_fit_and_show_on_the_stats_page(player):
+    # An unhurried game: three seconds a shot, with bumps and a hint.
+    player.press("Hint").click(*player.blocked()[:4])
+    for arrow in player.solution[:-1]:
+        player.wait(3)
+        player.arrow(arrow).dispatch_event("click")
+    [(key, text)] = player.finish().storage().items()
+    saves = {}
+    for back in range(3653):
+        day = date(2026, 12, 25) - timedelta(back)
+        finish = {"time": (day.weekday() + 1) * 60_000, "bumps": 4, "hints": 1}
+        save = json.loads(text) | {"finishes": [finish], "onTime": back != 100}
+        saves[key.replace("2026-12-25", str(day))] = json.dumps(save, separators=(",", ":"))
+    # The smallest quota is Safari's: 5 MiB, at worst two bytes a letter.
+    assert 2 * sum(len(key) + len(text) for key, text in saves.items()) < 5 * 2**20
+    player.store(saves)
+    assert len(export(player)) < 8 * 2**20
+    player.shows(streak=100)
+    for figure, value in {
+        "longest": 3552,
+        "finished": 3653,
+        "best": "1:00",
+        "median": "4:00",
+    }.items():
+        expect(player.page.locator(f"#{figure}")).to_have_text(str(value))
+    expect(player.page.get_by_role("row", name="Sunday")).to_contain_text("7:00")
+    expect(player.page.get_by_role("img", name="25 December 2026: 5:00")).to_be_visible()
+
+
+def test_import_merges_and_can_be_repeated(visitor):
+    old = visitor("2026-12-24T12:00").open().start().finish(seconds=50)
+    old.open("?date=2026-12-23").start().click(*old.solution[:7])
+    file = export(old)
+    new = visitor().open().start().finish()
+    new.open("?date=2026-12-24").start().finish(seconds=200)
+    upload(new, b"\xef\xbb\xbf" + file)
+    new.sees("Imported 2 boards")
+    new.shows(streak=2)
+    merged = new.storage()
+    upload(new, file)
+    new.sees("already here")
+    assert new.storage() == merged
+    assert len(new.open("?date=2026-12-24").save()["finishes"]) == 2
+    assert new.open("?date=2026-12-23").remaining() == set(new.solution[7:])
+
+
+def test_a_bad_file_is_refused_without_harm(player):
+    good = json.loads(export(player.finish()))
+    [(name, save)] = good["saves"].items()
+    more = {name.replace("12-25", f"11-{day}"): save for day in range(10, 30)}
+    before = player.storage()
+    for file, words in [
+        (b"\x89PNG", "isn’t a history file"),
+        (b" " * (8 * 2**20 + 1), "limit of 8 MB"),
+        (good | {"format": 2}, "later version"),
+        (good | {"series": "other"}, "other boards"),
+        (good | {"saves": more | {name: save | {"moves": "!"}}}, "damaged"),
+    ]:
+        upload(player, file if isinstance(file, bytes) else json.dumps(file).encode())
+        player.sees(words)
+        assert player.storage() == before
+    player.store({"spare": "x" * 2000})
+    player.page.evaluate(FILL)
+    player.page.evaluate("localStorage.removeItem('spare')")
+    upload(player, json.dumps(good | {"saves": more}).encode())
+    player.sees("no room")
+    assert {k: v for k, v in player.storage().items() if k.startswith("clearshot")} == before
+
+
+def test_a_long_random_game_always_agrees_with_the_python_rules(visitor):
+    chance = random.Random(2026)
+    player = visitor(reduced_motion="reduce").open("play/?seed=9&d=medium")
+    player.page.clock.pause_at("2026-12-25T12:01:00Z")
+    player.start()
+    moves, played, finishes = [], 0, 0
+    for _ in range(260):
+        player.wait(pause := chance.randint(50, 300) / 100)
+        played += round(pause * 1000)
+        position = player.position()
+        actions = {"shot": 70, "any": 14, "hint": 5, "pause": 5, "reload": 5, "reset": 1}
+        [action] = chance.choices(list(actions), list(actions.values()))
+        if action in ("shot", "any"):
+            arrow = chance.choice(
+                position.free() if action == "shot" else sorted(position.remaining)
+            )
+            player.click(arrow)
+            moves.append(Move(played, "shot" if arrow in position.free() else "bump", arrow))
+        elif action == "hint":
+            player.press("Hint")
+            moves.append(Move(played, "hint", position.free()[0]))
+        elif action != "reset":
+            player.reload() if action == "reload" else player.press("Pause")
+            player.wait(20)
+            player.control("Resume").press("Enter")
+        outcome = replay(player.board, moves)
+        assert player.remaining() == outcome.remaining
+        player.shows(bumps=outcome.bumps, hints=outcome.hints)
+        if not outcome.remaining:
+            finishes += 1
+            assert player.save()["finishes"][-1]["time"] == outcome.time_ms
+        if action == "reset" or not outcome.remaining:
+            player.press("Reset").start()
+            moves.append(Move(played, "reset", 0))
+            played = 0
+    assert len(player.save()["finishes"]) == finishes > 0

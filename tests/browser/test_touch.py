@@ -1,0 +1,160 @@
+"""Fingers on a small phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from generator.puzzle.rules import Position
+from tests.support.player import Fingers
+
+SIDES = [(1, 0), (-1, 0), (0, 1), (0, -1)]
+LOOK = "(arrow) => [...arrow.children].map((p) => ['stroke', 'strokeWidth'].map((k) => getComputedStyle(p)[k]))"  # noqa: E501
+
+
+@pytest.fixture
+def player(visitor):
+    player = visitor(has_touch=True, is_mobile=True).open().start()
+    player.page.clock.pause_at("2026-12-25T12:01:00Z")  # a slow machine can't stretch a double tap
+    return player
+
+
+@pytest.fixture
+def fingers(player):
+    return Fingers(player.page)
+
+
+def untouched(player):
+    player.shows(bumps=0)
+    return len(player.remaining()) == len(player.board.arrows)
+
+
+def empty_square_beside(player, how_many):
+    """Shoot until some empty square has just so many arrows at its sides, one of them free."""
+    position = Position(player.board)
+    owners = {square: i for i, arrow in enumerate(player.board.arrows) for square in arrow}
+    for done, shot in enumerate(player.solution, start=1):
+        position.shoot(shot)
+        free = set(position.free())
+        for (x, y), owner in owners.items():
+            beside = {owners.get((x + dx, y + dy)) for dx, dy in SIDES} & position.remaining
+            if owner not in position.remaining and len(beside) == how_many and beside & free:
+                player.click(*player.solution[:done])
+                player.wait(1)
+                return player.locator_of_squares()(x, y), beside
+    raise AssertionError("the board has no such square")
+
+
+def test_the_very_corner_of_any_square_is_a_target(player, fingers):
+    spot = player.locator_of_squares()
+    for turn, arrow in enumerate(player.solution[:12]):
+        x, y = player.board.arrows[arrow][-turn % 2]
+        fingers.tap(spot(x + (0.42 if turn % 2 else -0.42), y + (0.42 if turn % 3 else -0.42)))
+    assert player.remaining() == set(player.solution[12:])
+
+
+@pytest.mark.parametrize("neighbours", [1, 2])
+def test_an_empty_square_means_its_neighbour_only_if_it_has_just_one(player, fingers, neighbours):
+    spot, beside = empty_square_beside(player, neighbours)
+    before = player.remaining()
+    fingers.tap(spot)
+    assert before - player.remaining() == (beside if neighbours == 1 else set())
+    player.shows(bumps=0)
+
+
+def test_a_press_shows_past_the_fingertip_and_looks_the_same_free_or_blocked(player, fingers):
+    looks, rest = [], player.arrow(0).evaluate(LOOK)
+    for arrow in (player.solution[0], player.solution[-1]):
+        x, y = player.spot(arrow)
+        fingers.press((x, y))
+        looks.append(player.arrow(arrow).evaluate(LOOK))
+        loupe = player.page.locator(".loupe").bounding_box()
+        assert loupe["y"] + loupe["height"] < y - 30
+        fingers.slide((x, 620))
+        fingers.lift()
+    assert looks[0] == looks[1] != rest
+    expect(player.page.locator(".loupe, .pressed")).to_have_count(0)
+    assert untouched(player)
+
+
+def test_sliding_onto_another_arrow_shoots_neither_but_a_wobble_still_shoots(player, fingers):
+    first = player.solution[0]
+    x, y = player.spot(first)
+    fingers.press((x, y))
+    fingers.slide((x + (150 if x < 180 else -150), y))
+    fingers.lift()
+    assert untouched(player)
+    fingers.press((x, y))
+    fingers.slide((x + 6, y - 6))
+    fingers.lift()
+    assert first not in player.remaining()
+
+
+def test_two_thumbs_that_overlap_lose_nothing(player, fingers):
+    spots = [player.spot(arrow) for arrow in player.solution]
+    fingers.press(spots[0], 0)
+    for turn, spot in enumerate(spots[1:], start=1):
+        fingers.press(spot, turn % 2)
+        fingers.lift(1 - turn % 2)
+    fingers.lift((len(spots) - 1) % 2)
+    expect(player.hook("result")).to_be_visible()
+    player.shows(bumps=0)
+
+
+def test_a_double_tap_is_one_bump_and_never_zooms_the_page(player, fingers):
+    arrow = player.blocked()[0]
+    for square in (0, 0, -1):
+        fingers.tap(player.spot(arrow, square))
+    player.shows(bumps=1)
+    player.wait(1)
+    fingers.tap(player.spot(arrow))
+    player.shows(bumps=2)
+    assert player.page.evaluate("visualViewport.scale") == 1
+    expect(player.hook("board")).to_have_css("touch-action", "none")
+
+
+def test_the_second_half_of_a_double_tap_never_bumps_what_the_first_uncovered(player, fingers):
+    player.press("Pause")
+    box = player.control("Resume").bounding_box()
+    for _ in range(2):
+        fingers.tap((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
+    expect(player.control("Pause")).to_be_enabled()
+    for arrow in player.solution[:-4]:
+        spot = player.spot(arrow)
+        fingers.tap(spot)
+        fingers.tap(spot)
+    player.shows(bumps=0)
+
+
+def test_a_pinch_zooms_round_the_fingers_then_one_finger_pans_and_nothing_is_shot(player, fingers):
+    x, y = player.locator_of_squares()(5, 6)
+    fingers.press((x - 25, y), 0)
+    fingers.press((x + 25, y), 1)
+    fingers.slide((x - 62.5, y), (x + 62.5, y))
+    fingers.lift(0)
+    fingers.lift(1)
+    assert player.hook("board").bounding_box()["width"] == pytest.approx(354 * 2.5, rel=0.02)
+    assert player.locator_of_squares()(5, 6) == pytest.approx((x, y), abs=4)
+    fingers.press((x, y))
+    fingers.slide((x - 40, y - 60))
+    fingers.lift()
+    assert player.locator_of_squares()(5, 6) == pytest.approx((x - 40, y - 60), abs=4)
+    assert untouched(player)
+
+
+def test_the_wheel_zooms_round_the_pointer_and_shots_still_land(visitor):
+    player = visitor(size=(1280, 800)).open().start()
+    arrow, whole = player.solution[0], player.hook("board").bounding_box()
+    spot = player.spot(arrow)
+    player.page.mouse.move(*spot)
+    player.page.mouse.wheel(0, -150)
+    expect(player.hook("board")).not_to_have_css("width", f"{whole['width']:g}px")
+    assert player.spot(arrow) == pytest.approx(spot, abs=1)
+    assert untouched(player)
+    player.page.mouse.click(*spot)
+    assert arrow not in player.remaining()
+    player.press("Zoom out")
+    assert player.hook("board").bounding_box() == whole
+
+
+def test_a_hint_is_brought_into_view_when_zoomed(player):
+    player.press("Zoom in").press("Zoom in").press("Hint")
+    expect(player.page.locator(".hinted")).to_be_in_viewport(ratio=0.4)
