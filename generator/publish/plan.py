@@ -28,7 +28,7 @@ class Output:
 
 
 class Plan:
-    """Outputs come in the order in which to publish them: assets before pages, and the home page late."""
+    """Outputs come in the order to publish them in: assets before pages, the home page late."""
 
     def __init__(self, sources: Sources, days: Sequence[date], today: date) -> None:
         self.sources, self.days, self.today = sources, days, today

@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
-from itertools import groupby
+from dataclasses import astuple, dataclass
 from typing import Any
 
 from generator.errors import ClearShotError, suggestion
-from generator.puzzle.board import Board
 from generator.puzzle.levels import LEVELS
 from generator.puzzle.puzzles import construction
-from generator.render.notation import Figure, parse_figure
+from generator.render.construction import frames, stills
+from generator.render.notation import parse_figure
 from generator.render.svg import figure_svg
 from generator.render.templates import Templates
 
@@ -54,16 +53,14 @@ class Blocks:
     def construction(self, text: str) -> str:
         match text.lower().split():
             case [level, seed] if level in LEVELS and re.fullmatch(r"[0-9]{1,9}", seed):
-                steps, size = construction(level, int(seed)), LEVELS[level].size
+                shown, size = frames(construction(level, int(seed))), LEVELS[level].size
             case _:
                 raise ClearShotError('write a level and a seed of up to nine digits, like "easy 7"')
-        ends = [list(run)[-1] for _, run in groupby(steps, lambda step: step.phase)]
-        stills = [(end.phase, figure_svg(Figure(Board(size, size, end.arrows)))) for end in ends]
         return self.templates.render(
             "blocks/construction.html",
             size=size,
-            steps=[[step.phase, step.arrows] for step in steps],
-            stills=stills,
+            steps=list(map(astuple, shown)),
+            stills=stills(size, shown),
         )
 
     def feedback(self, _: str) -> str:

@@ -34,7 +34,7 @@ def site(browser, site_url):
 def save(site):
     moves = site.run("puzzle/run-text.js", "(m, moves) => m.writeMoves(moves)", MOVES[:8])
     finish = {"time": 9000, "bumps": 0, "hints": 0}
-    fields = {"format": 1, "moves": moves, "played": 20_000, "begun": "2026-12-25"}
+    fields = {"format": 1, "moves": moves, "played": 20_000, "starts": 1, "begun": "2026-12-25"}
     return fields | {"finishes": [finish], "onTime": False}
 
 

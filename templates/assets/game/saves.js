@@ -11,6 +11,7 @@ import * as storage from "./storage.js";
  * @property {number} format
  * @property {string} moves the run, as text
  * @property {number | null} played the clock without penalties; null before the start
+ * @property {number} starts of the clock; counted so that Resume always reaches other tabs
  * @property {string | null} begun the day of the first start
  * @property {Result[]} finishes the first one first
  * @property {boolean} onTime whether it counts for the streak
@@ -34,6 +35,7 @@ export const isSave = (value) =>
   value?.format === SAVE_FORMAT &&
   typeof value.moves === "string" &&
   (value.played === null || (isCount(value.played) && value.played % TICK_MS === 0)) &&
+  isCount(value.starts) &&
   (value.begun === null || isDay(value.begun)) &&
   typeof value.onTime === "boolean" &&
   Array.isArray(value.finishes) &&
@@ -47,7 +49,8 @@ export const isSave = (value) =>
 export function readSave(name) {
   const save = storage.read(keyOf(name));
   if (isSave(save)) return save;
-  return { format: SAVE_FORMAT, moves: "", played: null, begun: null, finishes: [], onTime: false };
+  const game = { moves: "", played: null, starts: 0, begun: null };
+  return { format: SAVE_FORMAT, ...game, finishes: [], onTime: false };
 }
 
 export const allSaves = () =>

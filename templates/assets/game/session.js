@@ -59,6 +59,7 @@ export class Session extends EventTarget {
       save.finishes.push(game.result);
       save.onTime ||= isOnTime(this.id, save.begun);
     }
+    if (before !== "running" && game.phase === "running") save.starts++;
     save.begun ??= today();
     save.moves = writeMoves(game.moves);
     save.played = game.played;

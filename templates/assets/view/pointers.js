@@ -22,6 +22,9 @@ const WOBBLE_PX = 10; // a finger moves this much without meaning to
 /** @type {(a: PointerEvent, b: PointerEvent) => number} */
 const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
+/** @type {(a: PointerEvent, b: PointerEvent) => number[]} */
+const middle = (a, b) => [(a.clientX + b.clientX) / 2, (a.clientY + b.clientY) / 2];
+
 /**
  * @param {HTMLElement} surface
  * @param {Targets} targets
@@ -68,19 +71,16 @@ export function followPointers(surface, targets, zoom) {
    * @param {Press} [other]
    */
   function drag(zoom, press, event, other) {
-    const from = press.isDragging ? press.last : press.start;
+    // The wobble that came before a drag is part of it, so the board stays under the fingers.
+    const [from, otherFrom] = [press, other ?? press].map((p) => (p.isDragging ? p.last : p.start));
+    const otherTo = other?.last ?? event;
+    const [[x, y], [toX, toY]] = [middle(from, otherFrom), middle(event, otherTo)];
+    if (other) zoom.by(apart(event, otherTo) / (apart(from, otherFrom) || 1), x, y);
+    zoom.pan(toX - x, toY - y);
     for (const one of presses.values()) {
       cancel(one);
       one.isDragging = true;
     }
-    // With the other finger as the fixed point, the board stays under both.
-    if (other) {
-      const factor = apart(event, other.last) / (apart(from, other.last) || 1);
-      const [x, y] = [from.clientX + other.last.clientX, from.clientY + other.last.clientY];
-      zoom.by(factor, x / 2, y / 2);
-    }
-    const share = other ? 0.5 : 1;
-    zoom.pan((event.clientX - from.clientX) * share, (event.clientY - from.clientY) * share);
   }
 
   /** @param {PointerEvent} event */

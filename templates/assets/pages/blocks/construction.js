@@ -6,7 +6,8 @@ import { drawPosition } from "../../view/drawing.js";
 import { scrubber } from "../../view/scrubber.js";
 import { say } from "../../view/words.js";
 
-/** @typedef {[phase: string, arrows: import("../../puzzle/board.js").Arrow[]]} Step */
+/** @import { Arrow } from "../../puzzle/board.js" */
+/** @typedef {[phase: string, arrows: Arrow[], subject: number]} Step */
 
 const STEP_MS = 650;
 
@@ -16,19 +17,16 @@ export function enliven(block) {
   const { size, steps: building } = JSON.parse(String(block.dataset.construction));
   const [, order] = building[building.length - 1];
   /** @type {Step[]} */
-  const clearing = order.map((_, done) => ["clear", order.slice(done + 1)]);
-  const steps = [...building, ...clearing];
+  const clearing = order.map((_, done) => ["clear", order.slice(done), 0]);
+  /** @type {Step[]} */
+  const steps = [...building, ...clearing, ["clear", [], 0]];
   const screen = html("div", { class: "picture" });
 
   /** @param {number} step */
   function show(step) {
-    const [phase, arrows] = steps[step];
-    const before = new Set(steps[step - 1]?.[1].map(String));
-    /** @param {number} index picked out: what is new while building, and next while clearing */
-    const isNews = (index) =>
-      phase === "clear" ? index === 0 : !before.has(String(arrows[index]));
+    const [phase, arrows, subject] = steps[step];
     const position = new Position({ width: size, height: size, arrows });
-    screen.replaceChildren(drawPosition(position, (index) => (isNews(index) ? "subject" : "")));
+    screen.replaceChildren(drawPosition(position, (index) => (index === subject ? "subject" : "")));
     return say("phase.step", { step: step + 1, steps: steps.length, phase: say(`phase.${phase}`) });
   }
 

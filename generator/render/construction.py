@@ -1,0 +1,42 @@
+"""The generator's work on one board, as pictures that each pick out the arrow that changed."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from generator.puzzle.board import Arrow, Board
+from generator.puzzle.puzzles import Step
+from generator.puzzle.rules import Position
+from generator.render.notation import Claim, Figure
+from generator.render.svg import figure_svg
+
+
+@dataclass(frozen=True)
+class Frame:
+    phase: str
+    arrows: tuple[Arrow, ...]  # in removal order
+    subject: int
+
+
+def frames(steps: list[Step]) -> list[Frame]:
+    """A placed arrow is shown once it is there, and a lifted one just before it goes."""
+    shown = []
+    before: tuple[Arrow, ...] = ()
+    for step in steps:
+        [changed] = set(step.arrows) ^ set(before)
+        arrows = max(step.arrows, before, key=len)
+        shown.append(Frame(step.phase, arrows, arrows.index(changed)))
+        before = step.arrows
+    return shown
+
+
+def stills(size: int, shown: list[Frame]) -> dict[str, Markup]:
+    """The first change that each phase makes, with that arrow's lane."""
+    pictures: dict[str, Markup] = {}
+    for frame in shown:
+        if frame.phase not in pictures:
+            board = Board(size, size, frame.arrows)
+            blocker = Position(board).blocker(frame.subject)
+            claim = Claim("free" if blocker is None else "blocked", frame.subject, blocker)
+            pictures[frame.phase] = figure_svg(Figure(board, claims=[claim]))
+    return pictures
