@@ -9,20 +9,20 @@ from generator.puzzle.draft import Draft, Line, Piece
 
 # The weights, in points.
 EXIT = 1000  # the exits come first, since every chain starts from one
-ON_CHAIN = 17  # for waiting on just the wave that the pace calls for
+ON_CHAIN = 21  # for waiting on just the wave that the pace calls for
 BEHIND = -4  # for each wave short of that
-AHEAD = -8  # for each wave past it
-FAR = 4  # for each square to the arrow that frees it, up to FAR_ENOUGH
+AHEAD = -9  # for each wave past it
+FAR = 5  # for each square to the arrow that frees it, up to FAR_ENOUGH
 FAR_ENOUGH = 6
-TOUCHING = -18  # if instead its nose touches that arrow
-QUEUED = -12  # and, looking ahead, if the two would also point the same way
-PARALLEL = -4  # for each arrow beside its head that points the same way
+TOUCHING = -10  # if instead its nose touches that arrow
+QUEUED = -15  # for each arrow in the nose-to-tail queue that it would join
+PARALLEL = -7  # for each arrow beside its head that points the same way
 COMMON = -3  # for each arrow on the board that points the same way
 STUB = -16
-BENT = 9
-SQUARE = -3  # for each square, or the longest shape would win just by crossing the most lines
+BENT = 7
+SQUARE = -6  # for each square, or the longest shape would win just by crossing the most lines
 NEW_LINE = 12  # for each line that it opens at the edge; divided by the exits, which also open them
-DEAD_END = -40  # if it opens no lane
+DEAD_END = -80  # if it opens no lane
 
 
 # A line with room for a head at its front, where an arrow would be settled at once, and its merit.
@@ -63,7 +63,16 @@ def _start_merit(draft: Draft, line: Line, wanted: int) -> int:
             merit += PARALLEL
     if not line.wave:
         return merit + EXIT
+    merit += QUEUED * _queue_ahead(draft, line, line.front)
     return merit + _lane_merit(line.wave - wanted, (line.front - line.key) // line.step)
+
+
+def _queue_ahead(draft: Draft, line: Line, head: int) -> int:
+    """How many arrows stand nose to tail in front of this head, all pointing its way."""
+    ahead = draft.piece_at[head - line.step]
+    if not ahead or ahead.line.direction != line.direction:
+        return 0
+    return 1 + _queue_ahead(draft, line, ahead.squares[0])
 
 
 def _wanted_wave(draft: Draft, latest: int) -> int:

@@ -3,7 +3,6 @@
 import json
 import random
 from datetime import date, timedelta
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -15,20 +14,6 @@ from tests.support.player import Player
 BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no') } })"
 FILL = """() => { for (let size = 2 ** 22, n = 0; size >= 1; ) {
   try { localStorage.setItem(n++, "x".repeat(size)) } catch { size /= 2 } } }"""
-
-
-def export(player):
-    player.page.goto(f"{player.url}stats/")
-    with player.page.expect_download() as download:
-        player.press("Export")
-    return Path(download.value.path()).read_bytes()
-
-
-def upload(player, data):
-    player.page.goto(f"{player.url}stats/")
-    with player.page.expect_file_chooser() as chooser:
-        player.press("Import")
-    chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": data})
 
 
 @pytest.mark.parametrize("hears_other_tabs", [True, False])
@@ -102,7 +87,7 @@ def test_ten_years_of_saves_fit_and_show_on_the_stats_page(player):
     # The smallest quota is Safari's: 5 MiB, at worst two bytes a letter.
     assert 2 * sum(len(key) + len(text) for key, text in saves.items()) < 5 * 2**20
     player.store(saves)
-    assert len(export(player)) < 8 * 2**20
+    assert len(player.export()) < 8 * 2**20
     player.shows(streak=100)
     for figure, value in {
         "longest": 3552,
@@ -118,14 +103,14 @@ def test_ten_years_of_saves_fit_and_show_on_the_stats_page(player):
 def test_import_merges_and_can_be_repeated(visitor):
     old = visitor("2026-12-24T12:00").open().start().finish(seconds=50)
     old.open("?date=2026-12-23").start().click(*old.solution[:7])
-    file = export(old)
+    file = old.export()
     new = visitor().open().start().finish()
     new.open("?date=2026-12-24").start().finish(seconds=200)
-    upload(new, b"\xef\xbb\xbf" + file)
+    new.upload(b"\xef\xbb\xbf" + file)
     new.sees("Imported 2 boards")
     new.shows(streak=2)
     merged = new.storage()
-    upload(new, file)
+    new.upload(file)
     new.sees("already here")
     assert new.storage() == merged
     assert len(new.open("?date=2026-12-24").save()["finishes"]) == 2
@@ -144,13 +129,13 @@ def test_a_bad_file_is_refused_without_harm(player):
         (good | {"series": "other"}, "other boards"),
         (good | {"saves": more | {name: save | {"moves": "!"}}}, "damaged"),
     ]:
-        upload(player, file if isinstance(file, bytes) else json.dumps(file).encode())
+        player.upload(file if isinstance(file, bytes) else json.dumps(file).encode())
         player.sees(words)
         assert player.storage() == before
     player.store({"spare": "x" * 2000})
     player.page.evaluate(FILL)
     player.page.evaluate("localStorage.removeItem('spare')")
-    upload(player, json.dumps(good | {"saves": more}).encode())
+    player.upload(json.dumps(good | {"saves": more}).encode())
     player.sees("no room")
     assert {k: v for k, v in player.storage().items() if k.startswith("clearshot")} == before
 

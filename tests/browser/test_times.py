@@ -45,6 +45,7 @@ def test_players_see_their_place_among_each_other(person):
     expect(fast.page.get_by_role("img", name="spread").locator("[data-label=You]")).to_be_visible()
     assert_accessible(options(fast).page)
     slow.reload().sees("You are number 2 of 2")
+    expect(rows(slow.press("No. 2 of 2")).last).to_be_in_viewport()
     slow.press("Reset").start().finish(seconds=20).reload().sees("You are number 2 of 2")
 
 

@@ -22,7 +22,7 @@ YEAR = [(DAY_NAMES[day.weekday()], day) for day in DAYS]
 
 @cache
 def board_for(sample):
-    """The twins' and the survey's tests use these boards too, so each is made only once."""
+    """The twins' tests use these boards too, so each is made only once."""
     return puzzle_for(sample).board
 
 

@@ -2,6 +2,7 @@
 
 import json
 from datetime import date
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -123,6 +124,19 @@ class Player:
 
     def store(self, items):
         self.page.evaluate("(items) => Object.assign(localStorage, items)", items)
+
+    def export(self):
+        self.page.goto(f"{self.url}stats/")
+        with self.page.expect_download() as download:
+            self.press("Export")
+        return Path(download.value.path()).read_bytes()
+
+    def upload(self, data):
+        self.page.goto(f"{self.url}stats/")
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Import")
+        chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": data})
+        return self
 
     def heard(self):
         return self.page.locator("#voice").text_content()

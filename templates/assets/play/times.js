@@ -26,6 +26,7 @@ export class Times {
       this.#body,
       listingForm(() => this.#refresh()),
     );
+    find("#place").onclick = () => this.#section.focus();
     addEventListener("online", () => this.#refresh());
     document.addEventListener("visibilitychange", () => document.hidden || this.#refresh());
     session.addEventListener("change", () => this.#section.hidden && this.#refresh());
@@ -52,6 +53,7 @@ export class Times {
     if (turn !== this.#turn) return; // a later request is on its way
     if (answers && !scores.isWaiting(day)) {
       this.#body.replaceChildren(...timesView(...answers));
+      showPlace(answers[1]);
       return;
     }
     this.#tell(say(scores.isWaiting(day) ? "times.will_send" : "times.unreachable"));
@@ -65,12 +67,23 @@ export class Times {
   }
 }
 
+/**
+ * On a phone the list is below the fold, so the result has the rank, and leads to it.
+ * @param {import("../game/scores.js").Standing | null} own
+ */
+function showPlace(own) {
+  const place = find("#place");
+  place.hidden = !own?.rank;
+  if (own?.rank) place.textContent = say("times.short_rank", { rank: own.rank, count: own.ranked });
+}
+
 function inventName() {
   /** @param {string} key */
   function pick(key) {
     const words = say(key).split(",");
     return words[Math.floor(Math.random() * words.length)].trim();
   }
-  const name = say("names.pattern", { first: pick("names.first"), last: pick("names.last") });
+  const [first, last] = [pick("names.first"), pick("names.last")];
+  const name = say("names.pattern", { first, last, number: 10 + Math.floor(Math.random() * 90) });
   return [...name].slice(0, 24).join("");
 }

@@ -8,20 +8,20 @@ import { quotient } from "./builtins.js";
 
 // The weights, in points.
 const EXIT = 1000; // the exits come first, since every chain starts from one
-const ON_CHAIN = 17; // for waiting on just the wave that the pace calls for
+const ON_CHAIN = 21; // for waiting on just the wave that the pace calls for
 const BEHIND = -4; // for each wave short of that
-const AHEAD = -8; // for each wave past it
-const FAR = 4; // for each square to the arrow that frees it, up to FAR_ENOUGH
+const AHEAD = -9; // for each wave past it
+const FAR = 5; // for each square to the arrow that frees it, up to FAR_ENOUGH
 const FAR_ENOUGH = 6;
-const TOUCHING = -18; // if instead its nose touches that arrow
-const QUEUED = -12; // and, looking ahead, if the two would also point the same way
-const PARALLEL = -4; // for each arrow beside its head that points the same way
+const TOUCHING = -10; // if instead its nose touches that arrow
+const QUEUED = -15; // for each arrow in the nose-to-tail queue that it would join
+const PARALLEL = -7; // for each arrow beside its head that points the same way
 const COMMON = -3; // for each arrow on the board that points the same way
 const STUB = -16;
-const BENT = 9;
-const SQUARE = -3; // for each square, or the longest shape would win just by crossing the most lines
+const BENT = 7;
+const SQUARE = -6; // for each square, or the longest shape would win just by crossing the most lines
 const NEW_LINE = 12; // for each line that it opens at the edge; divided by the exits, which also open them
-const DEAD_END = -40; // if it opens no lane
+const DEAD_END = -80; // if it opens no lane
 
 /**
  * A line with room for a head at its front, where an arrow would be settled at once.
@@ -80,7 +80,21 @@ function startMerit(draft, line, wanted) {
     if (draft.pieceAt[line.front + step]?.line.direction === line.direction) merit += PARALLEL;
   }
   if (!line.wave) return merit + EXIT;
+  merit += QUEUED * queueAhead(draft, line, line.front);
   return merit + laneMerit(line.wave - wanted, (line.front - line.key) / line.step);
+}
+
+/**
+ * How many arrows stand nose to tail in front of this head, all pointing its way.
+ * @param {Draft} draft
+ * @param {Line} line
+ * @param {number} head
+ * @returns {number}
+ */
+function queueAhead(draft, line, head) {
+  const ahead = draft.pieceAt[head - line.step];
+  if (!ahead || ahead.line.direction !== line.direction) return 0;
+  return 1 + queueAhead(draft, line, ahead.squares[0]);
 }
 
 /**
