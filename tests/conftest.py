@@ -10,13 +10,14 @@ from tests.support.sites import Project
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
+CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser"]  # the quickest first
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        path = shutil.which("chromium") or shutil.which("chromium-browser")
+        path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
         yield playwright.chromium.launch(executable_path=path, args=QUIET)
 
 

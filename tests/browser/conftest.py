@@ -1,3 +1,4 @@
+from contextlib import ExitStack
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -19,7 +20,14 @@ def site_url(built):
 
 
 @pytest.fixture
-def visitor(browser, site_url):
+def host():
+    """Serves a folder until the visitors have gone, so that no late request fails."""
+    with ExitStack() as servers:
+        yield lambda folder: servers.enter_context(hosted(folder))
+
+
+@pytest.fixture
+def visitor(browser, site_url, host):
     """Makes a new person with a phone. A script error or a breach of the policy fails the test."""
     contexts, errors = [], []
 

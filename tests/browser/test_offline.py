@@ -32,23 +32,23 @@ def test_after_one_visit_everything_plays_with_the_host_gone(visitor, built):
         expect(player.page.get_by_role("heading", level=1)).to_have_text(heading)
 
 
-def test_a_release_arrives_by_the_next_load_and_leaves_an_open_game_alone(visitor, project):
+def test_a_release_arrives_by_the_next_load_and_leaves_an_open_game_alone(visitor, host, project):
     project.build().succeeded()
-    with hosted(project.out) as url:
-        playing = first_visit(visitor, url).start()
-        playing.click(*playing.solution[:5])
-        other = Player(playing.page.context.new_page(), url)
-        for release, title in enumerate(["Second", "Third"]):
-            known = cache_names(playing)
-            project.settings(f'title = "{title}"')
-            project.build().succeeded()
-            expect(other.open("?date=2026-12-24").page.get_by_role("banner")).to_contain_text(title)
-            eventually(lambda known=known: (now := cache_names(other)) != known and len(now) == 2)
-            if release == 0:
-                expect(playing.page.get_by_role("banner")).to_contain_text("Clear Shot")
-                playing.finish().press("Review")
-        state = "async () => (await navigator.serviceWorker.ready).installing"
-        eventually(lambda: not other.page.evaluate(state))
+    url = host(project.out)
+    playing = first_visit(visitor, url).start()
+    playing.click(*playing.solution[:5])
+    other = Player(playing.page.context.new_page(), url)
+    for release, title in enumerate(["Second", "Third"]):
+        known = cache_names(playing)
+        project.settings(f'title = "{title}"')
+        project.build().succeeded()
+        expect(other.open("?date=2026-12-24").page.get_by_role("banner")).to_contain_text(title)
+        eventually(lambda known=known: (now := cache_names(other)) != known and len(now) == 2)
+        if release == 0:
+            expect(playing.page.get_by_role("banner")).to_contain_text("Clear Shot")
+            playing.finish().press("Review")
+    state = "async () => (await navigator.serviceWorker.ready).installing"
+    eventually(lambda: not other.page.evaluate(state))
     expect(other.open().page.get_by_role("banner")).to_contain_text("Third")
 
 

@@ -6,8 +6,6 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.hosting import hosted
-
 SHIFTS = """window.shifted = 0; new PerformanceObserver((list) => list.getEntries().forEach(
   (entry) => (shifted += entry.value))).observe({ type: "layout-shift", buffered: true })"""
 
@@ -59,13 +57,13 @@ def test_feedback_has_the_address_of_the_board_it_came_from(visitor, path):
     ("target", "field"),
     [("mailto:a@example.org?subject=Hi", "body"), ("https://example.org/f?at={board}#top", "at")],
 )
-def test_feedback_goes_to_the_operators_address(visitor, project, target, field):
+def test_feedback_goes_to_the_operators_address(visitor, host, project, target, field):
     project.settings(f'feedback_url = "{target}"')
     project.build().succeeded()
-    with hosted(project.out) as url:
-        player = visitor(url=url).open("play/?seed=7&d=easy").press("Feedback")
-        expect(player.page.get_by_role("textbox")).not_to_have_value("")
-        link = urlsplit(player.control("Send feedback").get_attribute("href"))
+    url = host(project.out)
+    player = visitor(url=url).open("play/?seed=7&d=easy").press("Feedback")
+    expect(player.page.get_by_role("textbox")).not_to_have_value("")
+    link = urlsplit(player.control("Send feedback").get_attribute("href"))
     assert parse_qs(link.query)[field] == [f"{url}play/?seed=7&d=easy"]
 
 

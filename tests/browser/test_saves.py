@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.puzzle.run import Move, replay
-from tests.support.hosting import hosted
 from tests.support.player import Player
 
 BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no') } })"
@@ -60,15 +59,15 @@ def test_a_save_belongs_to_its_boards_fingerprint(player):
     assert player.storage()[key[:-16] + "0" * 16] == save
 
 
-def test_two_sites_on_one_origin_keep_apart(visitor, project):
+def test_two_sites_on_one_origin_keep_apart(visitor, host, project):
     for name in "ab":
         project.settings(f'series = "{name}"')
         project.build(out=project.folder / name).succeeded()
-    with hosted(project.folder) as url:
-        player = visitor(url=url)
-        player.series = "a"
-        player.open("a/").start().finish().shows(streak=1)
-        player.open("b/").start().shows(streak=0)
+    url = host(project.folder)
+    player = visitor(url=url)
+    player.series = "a"
+    player.open("a/").start().finish().shows(streak=1)
+    player.open("b/").start().shows(streak=0)
 
 
 def test_ten_years_of_saves_fit_and_show_on_the_stats_page(player):
@@ -118,7 +117,7 @@ def test_import_merges_and_can_be_repeated(visitor):
 
 
 def test_a_bad_file_is_refused_without_harm(player):
-    good = json.loads(export(player.finish()))
+    good = json.loads(player.finish().export())
     [(name, save)] = good["saves"].items()
     more = {name.replace("12-25", f"11-{day}"): save for day in range(10, 30)}
     before = player.storage()

@@ -7,19 +7,14 @@ from playwright.sync_api import expect
 
 from generator.scores.server import beside
 from tests.support.audit import assert_accessible
-from tests.support.hosting import hosted
 
 
 @pytest.fixture
-def person(visitor, project):
+def person(visitor, host, project):
     project.out.mkdir()
     database = str(project.folder / "scores.db")
-    with (
-        hosted(project.out) as url,
-        beside(
-            series="clearshot", origins=[url[:-1]], database=database, today=date(2026, 12, 25)
-        ) as service,
-    ):
+    url, today = host(project.out), date(2026, 12, 25)
+    with beside(series="clearshot", origins=[url[:-1]], database=database, today=today) as service:
         project.settings(f'scores_url = "{service}"')
         project.build().succeeded()
         yield lambda: visitor(url=url, reduced_motion="reduce").open()
