@@ -3,21 +3,23 @@
 import gzip
 import json
 import shutil
+import time
 from datetime import date
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from threading import Thread
+from typing import Any
 
-from playwright.sync_api import Page, Response, sync_playwright
+from playwright.sync_api import Browser, Page, Response, sync_playwright
 
 from bench.build import clearshot
 from generator.publish.preview import PreviewServer
 
 DAY = date(2026, 12, 20)
 SLOWDOWN = 4
-TAP_EVERY_MS = 100
-FRAME_MS = 1000 / 60
+TRIALS = [(3, SLOWDOWN), (10, SLOWDOWN), (10, 1)]  # taps a second, and the slowdown
+PRESS_SECONDS = 0.05
 
 # Notes when each frame began, and how long each touch took to handle.
 WATCH = """() => {
@@ -32,6 +34,15 @@ WATCH = """() => {
 }"""
 
 
+def phone(browser: Browser) -> Page:
+    return browser.new_page(
+        viewport={"width": 360, "height": 640},
+        device_scale_factor=2,
+        has_touch=True,
+        is_mobile=True,
+    )
+
+
 def weigh(page: Page, url: str) -> None:
     responses: list[Response] = []
     page.on("response", lambda response: responses.append(response))
@@ -42,28 +53,31 @@ def weigh(page: Page, url: str) -> None:
     print(f"before the board is playable: {weight / 1000:.1f} KB gzipped, {len(bodies)} files")
 
 
-def play(page: Page, board_file: Path) -> None:
-    board = json.loads(board_file.read_bytes())
+def play(page: Page, url: str, board: dict[str, Any], pace: int, slowdown: int) -> None:
+    page.goto(url)
     page.tap("#start")
     page.wait_for_timeout(2500)  # the service worker and the result's code load meanwhile
     box = page.locator("[data-board]").bounding_box()
     assert box
-    side = box["width"] / board["width"]
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    side, shots = box["width"] / board["width"], board["solution"][:-1]
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.evaluate(WATCH)
-    for arrow in board["solution"][:-1]:
+    began = time.monotonic()
+    for turn, arrow in enumerate(shots):
         x, y = board["arrows"][arrow][0]
-        page.touchscreen.tap(box["x"] + (x + 0.5) * side, box["y"] + (y + 0.5) * side)
-        page.wait_for_timeout(TAP_EVERY_MS - 2 * FRAME_MS)  # a tap itself takes about two frames
+        finger = {"x": box["x"] + (x + 0.5) * side, "y": box["y"] + (y + 0.5) * side}
+        for kind, fingers, delay in [("touchStart", [finger], 0), ("touchEnd", [], PRESS_SECONDS)]:
+            time.sleep(max(0, began + turn / pace + delay - time.monotonic()))
+            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
     frames, handling = page.evaluate("[frames_, handling]")
-    seconds, taps = (frames[-1] - frames[0]) / 1000, len(board["solution"]) - 1
+    seconds = (frames[-1] - frames[0]) / 1000
     print(
-        f"CPU slowed {SLOWDOWN} times, {taps / seconds:.1f} taps a second: "
+        f"CPU slowed {slowdown}×, {len(shots) / seconds:4.1f} taps a second: "
         f"{(len(frames) - 1) / seconds:.1f} frames a second, "
-        f"{page.locator('[data-arrow]').count() - 1} taps lost"
+        f"{page.locator('[data-arrow]').count() - 1} taps lost, a press or release handled in "
+        f"{median(handling):.1f} ms (p95 {quantiles(handling, n=20)[-1]:.1f})"
     )
-    slowest = quantiles(handling, n=20)[-1]
-    print(f"handling a press or release: median {median(handling):.1f} ms, p95 {slowest:.1f} ms")
 
 
 def main() -> None:
@@ -74,14 +88,13 @@ def main() -> None:
         with PreviewServer(site, 0, DAY) as server:
             Thread(target=server.serve_forever, daemon=True).start()
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-            page = browser.new_page(
-                viewport={"width": 360, "height": 640},
-                device_scale_factor=2,
-                has_touch=True,
-                is_mobile=True,
-            )
-            weigh(page, f"http://127.0.0.1:{server.server_port}/")
-            play(page, site / "boards" / f"{DAY}.json")
+            url = f"http://127.0.0.1:{server.server_port}/"
+            board = json.loads((site / "boards" / f"{DAY}.json").read_bytes())
+            with phone(browser) as page:
+                weigh(page, url)
+            for pace, slowdown in TRIALS:
+                with phone(browser) as page:
+                    play(page, url, board, pace, slowdown)
             server.shutdown()
 
 

@@ -1,5 +1,6 @@
 """The rules, as a player meets them."""
 
+import json
 import re
 
 import pytest
@@ -100,6 +101,13 @@ def test_a_flight_takes_its_own_corners_and_its_tip_never_comes_back(player):
     assert len(visited) > len(route)
     assert [far for *_, far in trace] == sorted(far for *_, far in trace)
     expect(player.page.locator(".flying")).to_have_count(0)
+
+
+def test_a_flying_shaft_is_as_long_as_it_was_at_rest(player):
+    errors = """({ shaftLength }, arrows) => arrows.map((arrow, index) => shaftLength(arrow) -
+      document.querySelector(`[data-arrow="${index}"] .shaft`).getTotalLength())"""
+    arrows = json.loads(json.dumps(player.board.arrows))
+    assert max(map(abs, player.run("view/outline.js", errors, arrows))) < 0.5
 
 
 def test_the_next_shot_never_waits_for_a_flight(player):

@@ -1,5 +1,3 @@
-import os
-
 import httpx
 import pytest
 
@@ -8,14 +6,14 @@ from generator.scores.server import beside
 from generator.scores.store import Store
 from tests.scores.cluster import find_binaries, throwaway_cluster
 from tests.scores.players import DAY, ORIGIN, SERIES
+from tests.support.tools import lacks
 
 
 @pytest.fixture(scope="session")
 def cluster():
     binaries = find_binaries()
     if not binaries:
-        give_up = pytest.fail if os.environ.get("CLEARSHOT_REQUIRE_ALL") else pytest.skip
-        give_up("PostgreSQL is not installed (no initdb)")
+        lacks("PostgreSQL")
     with throwaway_cluster(binaries) as running:
         yield running
 

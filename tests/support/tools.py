@@ -7,11 +7,13 @@ import pytest
 
 
 def needs(program):
-    """The program's path. Without it the test is skipped, except in CI, where it fails."""
-    if path := shutil.which(program):
-        return path
+    return shutil.which(program) or lacks(program)
+
+
+def lacks(program):
+    """Skips the test, except in CI, where it fails."""
     give_up = pytest.fail if os.environ.get("CLEARSHOT_REQUIRE_ALL") else pytest.skip
-    return give_up(f"{program} is not installed")
+    give_up(f"{program} is not installed")
 
 
 def free_port():

@@ -3,7 +3,7 @@
 import { direction, head, lane } from "../puzzle/board.js";
 import { prefersStillness, svg } from "./dom.js";
 import { drawArrow } from "./drawing.js";
-import { CELL, beside } from "./outline.js";
+import { CELL, beside, shaftLength } from "./outline.js";
 
 /** @import { Arrow, Board } from "../puzzle/board.js" */
 
@@ -14,15 +14,14 @@ const TOUCHING = 10; // from a tip at rest to a shaft in the next square
  * @param {SVGElement} layer
  * @param {SVGGElement} copy
  * @param {Arrow} arrow
- * @param {(length: number) => number} reach how far to go, given the shaft's length
+ * @param {number} far
  * @param {KeyframeAnimationOptions} timing
  */
-function slide(layer, copy, arrow, reach, timing) {
-  const [shaft, tip] = /** @type {SVGPathElement[]} */ ([...copy.children]);
+function slide(layer, copy, arrow, far, timing) {
+  const [shaft, tip] = copy.children;
   layer.append(copy);
   const [dx, dy] = direction(arrow);
-  const length = shaft.getTotalLength();
-  const far = reach(length);
+  const length = shaftLength(arrow);
   shaft.setAttribute("d", `${shaft.getAttribute("d")}l${dx * far} ${dy * far}`);
   shaft.setAttribute("stroke-dasharray", `${length} ${2 * (length + far)}`);
   // The last frame holds until the copy is gone, or its tip would flash back.
@@ -40,7 +39,7 @@ function slide(layer, copy, arrow, reach, timing) {
 export function fly(layer, board, arrow) {
   if (prefersStillness()) return;
   const ahead = lane(board, arrow).length + 2;
-  slide(layer, drawArrow(arrow, "flying"), arrow, (length) => length + ahead * CELL, {
+  slide(layer, drawArrow(arrow, "flying"), arrow, shaftLength(arrow) + ahead * CELL, {
     duration: 150 + 65 * Math.sqrt(ahead + arrow.length),
     easing: "cubic-bezier(.4, .12, .8, .6)",
   });
@@ -59,7 +58,7 @@ export function rebound(layer, arrow, gap) {
   const marks = svg("g");
   layer.append(marks);
   if (!prefersStillness()) {
-    slide(marks, drawArrow(arrow, "bumped"), arrow, () => far, {
+    slide(marks, drawArrow(arrow, "bumped"), arrow, far, {
       duration: 110 + 40 * Math.sqrt(gap),
       easing: "ease-in",
       iterations: 2,

@@ -38,6 +38,15 @@ export function shaftPath(arrow) {
   return `${path}L${beside(head(arrow), direction(arrow))}`;
 }
 
+/**
+ * Worked out, because asking the browser would force a layout in the middle of a shot.
+ * @param {Arrow} arrow
+ */
+export function shaftLength(arrow) {
+  const bends = shaftPath(arrow).split("A").length - 1;
+  return TAIL + (arrow.length - 1) * CELL - bends * BEND * (2 - Math.PI / 2);
+}
+
 /** @param {Arrow} arrow */
 export const headPath = (arrow) =>
   `M${HEAD.map(([on, across]) => beside(head(arrow), direction(arrow), on, across)).join("L")}Z`;
