@@ -100,7 +100,17 @@ def test_at_double_text_size_nothing_spills_sideways_and_the_game_plays(visitor)
     for path in [*PAGES, "play/", ""]:
         player.page.goto(player.url + path)
         assert player.page.evaluate("document.documentElement.scrollWidth") == 360, path
-    player.arrive().press("Start Game").press("Hint").finish().press("Review")
+    assert_on_stage(player.arrive(), "Start Game")
+    assert_on_stage(player.press("Start Game").press("Hint").finish(), "Review")
+    player.press("Review")
+
+
+def assert_on_stage(player, control):
+    stage, box = (
+        player.page.locator(".stage").bounding_box(),
+        player.control(control).bounding_box(),
+    )
+    assert stage["y"] <= box["y"] <= stage["y"] + stage["height"] - box["height"], control
 
 
 def test_settings_take_effect_and_are_remembered(visitor):
