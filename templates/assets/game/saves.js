@@ -17,7 +17,7 @@ import * as storage from "./storage.js";
  * @property {boolean} onTime whether it counts for the streak
  */
 
-export const SAVE_FORMAT = 1;
+const SAVE_FORMAT = 1;
 const PREFIX = "board:";
 const MAX_NUMBER = 1e11; // three years of play, in milliseconds
 

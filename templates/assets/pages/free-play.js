@@ -4,7 +4,7 @@ import { forgetOldGames, newSeed, readSeed } from "../game/free-play.js";
 import { prefer, preferences } from "../game/preferences.js";
 import { showClosed } from "../play/panel.js";
 import { play } from "../play/play.js";
-import { freePlay } from "../puzzle/puzzles.js";
+import { GENERATOR_VERSION, freePlay } from "../puzzle/puzzles.js";
 import { ROOT, find, findAll, setText } from "../view/dom.js";
 import { say } from "../view/words.js";
 import { whenIdle } from "./common.js";
@@ -16,6 +16,7 @@ const usual = levels.includes(preferences().level) ? preferences().level : level
 // A seed link must mean the same to everyone, so only a bare address follows the player's habit.
 const level = query.get("d")?.trim().toLowerCase() ?? (query.has("seed") ? levels[1] : usual);
 const seed = query.has("seed") ? readSeed(String(query.get("seed")).trim()) : newSeed();
+const version = Number(query.get("v") ?? 1);
 
 /** @type {(level: string, seed: number) => URL} */
 const addressOf = (level, seed) => new URL(`play/?seed=${seed}&d=${level}`, ROOT);
@@ -27,7 +28,7 @@ for (const button of findAll(".new-puzzle")) button.addEventListener("click", ne
 
 if (!levels.includes(level)) showClosed(say("closed.no_level"), say("closed.no_level_text"));
 else if (seed === null) showClosed(say("closed.no_seed"), say("closed.no_seed_text"));
-else if ((query.get("v") ?? "1") !== "1") showClosed(say("closed.newer"), say("closed.newer_text"));
+else if (version !== GENERATOR_VERSION) showClosed(say("closed.newer"), say("closed.newer_text"));
 else {
   const id = `${level}:${seed}`;
   const address = addressOf(level, seed);

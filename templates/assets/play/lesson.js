@@ -10,7 +10,7 @@ const BETWEEN_MS = 650;
 
 /** @type {import("../puzzle/board.js").Arrow[][]} */
 // prettier-ignore
-export const LESSONS = [
+const LESSONS = [
   [[[1, 3], [1, 2], [2, 2], [3, 2]]],
   [[[4, 3], [4, 2], [4, 1]], [[0, 2], [1, 2]]],
   [

@@ -11,7 +11,7 @@ import { say, slipsText, timeText } from "../view/words.js";
  * Elements marked data-when="PHASE ..." show only then; data-usable="PHASE ..." work only then.
  * @param {string} phase
  */
-export function showPhase(phase) {
+function showPhase(phase) {
   const game = find(".game");
   if (game.dataset.phase === phase) return;
   game.dataset.phase = phase;
