@@ -31,12 +31,19 @@ def frames(steps: list[Step]) -> list[Frame]:
 
 
 def stills(size: int, shown: list[Frame]) -> dict[str, Markup]:
-    """The first change that each phase makes, with that arrow's lane."""
+    """The first change that each phase makes, with the lane that it is about."""
     pictures: dict[str, Markup] = {}
     for frame in shown:
         if frame.phase not in pictures:
             board = Board(size, size, frame.arrows)
-            blocker = Position(board).blocker(frame.subject)
-            claim = Claim("free" if blocker is None else "blocked", frame.subject, blocker)
-            pictures[frame.phase] = figure_svg(Figure(board, claims=[claim]))
+            pictures[frame.phase] = figure_svg(Figure(board, claims=[_claim(board, frame)]))
     return pictures
+
+
+def _claim(board: Board, frame: Frame) -> Claim:
+    """A blocker is about the lane that it crosses; any other arrow, about its own."""
+    position = Position(board)
+    crossed = [i for i in sorted(position.remaining) if position.blocker(i) == frame.subject]
+    arrow = crossed[0] if frame.phase == "blockers" and crossed else frame.subject
+    blocker = position.blocker(arrow)
+    return Claim("free" if blocker is None else "blocked", arrow, blocker)

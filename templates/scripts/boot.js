@@ -2,6 +2,11 @@
 {
   const { dataset, classList } = document.documentElement;
   classList.add(location.protocol === "file:" ? "from-file" : "scripted");
+  addEventListener(
+    "error",
+    ({ target }) => target instanceof HTMLScriptElement && classList.add("incomplete"),
+    true,
+  );
   try {
     const key = `clearshot:${encodeURIComponent(String(dataset.series))}:preferences`;
     dataset.theme = JSON.parse(String(localStorage.getItem(key))).theme;

@@ -4,6 +4,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope & typeof globalThis} */ (self);
 const ROOT = worker.registration.scope;
+const ARCHIVE = `${ROOT}archive/`;
 const FAMILY = `clearshot:${RELEASE.series}:${ROOT} `;
 const CACHE = FAMILY + RELEASE.version;
 const PATIENCE_MS = 3000;
@@ -52,7 +53,9 @@ async function latest(request) {
   const answer = await Promise.race([fresh, slow]).catch(() => null);
   if (answer instanceof Response && answer.status < 500) return answer;
   if (dayOf(address)) return Response.redirect(`${ROOT}?date=${dayOf(address)}`);
-  return (await cache.match(address, { ignoreVary: true })) ?? fresh;
+  const kept = await cache.match(address, { ignoreVary: true });
+  const isMonth = address.startsWith(ARCHIVE) && address !== ARCHIVE;
+  return kept ?? (isMonth ? fresh.catch(() => Response.redirect(ARCHIVE)) : fresh);
 }
 
 /** @param {string} address */

@@ -170,3 +170,19 @@ def test_axe_finds_nothing(visitor, scheme, size):
     for path in PAGES:
         player.page.goto(player.url + path, wait_until="networkidle")
         assert_accessible(player.page)
+
+
+def test_after_a_reset_the_undo_takes_the_place_of_the_lesson(player):
+    player.press("Reset").sees("Undo")
+    expect(player.page.get_by_text("New here?")).to_be_hidden()
+
+
+def test_shortcuts_work_from_the_panel_and_a_pause_keeps_the_place(player):
+    keys = player.page.keyboard
+    player.press("Hint")
+    keys.press("h")
+    player.shows(hints=2)
+    player.arrow(30).focus()
+    for key in ["p", "p", "ArrowDown"]:
+        keys.press(key)
+    expect(player.arrow(30)).to_be_focused()

@@ -111,3 +111,17 @@ def test_calendars_open_by_the_players_date_and_mark_their_days(visitor):
     player.page.clock.set_system_time("2027-01-03T12:00:00Z")
     player.page.reload()
     player.press("January").press("3 January 2027").arrive("2027-01-03")
+
+
+def test_a_game_left_over_midnight_is_kept_in_view_until_two(visitor):
+    player = visitor("2026-12-24T23:52").open().start()
+    player.hide_tab()
+    player.wait(30 * 60)
+    player.hide_tab(False)
+    player.press("Resume").reload()
+    assert player.id == "2026-12-25"
+    player.page.get_by_text("Finish yesterday’s board").click()
+    player.arrive("2026-12-24").press("Resume").finish().shows(streak=1)
+    expect(player.open().page.get_by_text("Finish yesterday’s board")).to_be_hidden()
+    player.page.goto(f"{player.url}daily/2026-12-26/")
+    player.shows(streak=1)

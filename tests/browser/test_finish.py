@@ -71,3 +71,9 @@ def test_a_damaged_or_misplaced_challenge_is_explained_and_the_board_still_plays
     friend.open(path.replace("12-25", "12-24")).sees("another board")
     friend.open(path[:-40]).sees("link is damaged")
     friend.start().finish()
+
+
+def test_a_replay_is_not_shared_as_a_first_try(player):
+    player.finish().press("Reset").start().finish()
+    assert "(after a reset)" in player.shared("Share")
+    assert "(after a reset)" in player.shared("Challenge")

@@ -55,3 +55,10 @@ def test_a_bad_link_is_explained_with_a_way_on(visitor, query, words):
     player.page.goto(f"{player.url}play/?{query}")
     player.sees(words)
     player.press("Deal me a board").arrive().start()
+
+
+def test_coming_back_resumes_an_unfinished_game_but_not_a_finished_one(visitor):
+    player = visitor().open("play/?seed=5&d=easy").start()
+    player.wait(3)
+    assert player.open("play/").id == "easy:5"
+    assert player.press("Resume").finish().open("play/").id != "easy:5"

@@ -27,7 +27,8 @@ def test_after_one_visit_everything_plays_with_the_host_gone(visitor, built):
     assert player.open().start().finish().id == "2027-02-02"
     assert player.open("daily/2026-12-23/").id == "2026-12-23"
     player.open("play/?seed=3&d=medium").start().finish()
-    for path, heading in {"rules/": "Rules", "stats/": "Stats", "archive/": "Archive"}.items():
+    headings = {"rules/": "Rules", "stats/": "Stats", "archive/2026/12/": "Archive"}
+    for path, heading in headings.items():
         player.page.goto(player.url + path)
         expect(player.page.get_by_role("heading", level=1)).to_have_text(heading)
 

@@ -123,3 +123,10 @@ def test_nothing_jumps_as_a_page_loads(visitor, size):
         held.pop().continue_()
         player.page.wait_for_load_state("networkidle")
         assert player.page.evaluate("shifted") < 0.005, path
+
+
+def test_a_page_whose_script_fails_to_load_says_so(visitor):
+    player = visitor()
+    player.page.route("**/zoom.js", lambda route: route.abort())
+    player.page.goto(player.url)
+    player.sees("Part of this page didn’t load")

@@ -86,5 +86,32 @@ def test_play_is_untouched_by_a_service_in_trouble_and_the_run_is_sent_later(per
     player.open().sees("You are number 1 of 1")
 
 
+def test_a_run_outlives_the_loss_of_the_results_code(person):
+    player = person()
+    player.page.route("**/finish.js", lambda route: route.abort())
+    player.start().wait(60)
+    player.click(*player.solution)
+    player.sees("Part of this page didn’t load")
+    player.page.unroute_all()
+    player.reload().sees("You are number 1 of 1")
+
+
+def test_opting_out_withdraws_a_run_that_is_still_waiting(person):
+    player = person()
+    player.page.route("**/v1/**", lambda route: route.abort())
+    player.start().finish(seconds=60).sees("will be sent later")
+    player.press("Settings").page.get_by_label("Put my finishes").uncheck()
+    player.page.unroute_all()
+    player.reload().sees("0 players have finished. You are staying off the lists.")
+
+
+def test_an_import_brings_the_player_to_a_phone_that_has_already_tried_the_game(person):
+    old = person().start().finish(seconds=60)
+    old.sees("You are number 1 of 1")
+    new = person().start()
+    new.upload(old.export()).sees("Imported")
+    new.open().sees("You are number 1 of 1")
+
+
 def test_without_a_service_there_are_no_times(player):
     expect(player.finish().page.get_by_text("The day’s times", exact=True)).to_be_hidden()

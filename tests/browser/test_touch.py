@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from generator.puzzle.rules import Position
 from tests.support.player import Fingers
+from tests.support.tools import eventually
 
 SIDES = [(1, 0), (-1, 0), (0, 1), (0, -1)]
 LOOK = "(arrow) => [...arrow.children].map((p) => ['stroke', 'strokeWidth'].map((k) => getComputedStyle(p)[k]))"  # noqa: E501
@@ -158,3 +159,22 @@ def test_the_wheel_zooms_round_the_pointer_and_shots_still_land(visitor):
 def test_a_hint_is_brought_into_view_when_zoomed(player):
     player.press("Zoom in").press("Zoom in").press("Hint")
     expect(player.page.locator(".hinted")).to_be_in_viewport(ratio=0.4)
+
+
+def test_a_tap_that_closes_the_menu_costs_nothing(visitor):
+    player = visitor(has_touch=True).open().start()
+    spot = min(map(player.spot, player.blocked()))
+    player.press("Menu").page.touchscreen.tap(*spot)
+    expect(player.control("Archive")).to_be_hidden()
+    player.shows(bumps=0)
+
+
+def test_the_wheel_scrolls_the_page_back_before_it_zooms(visitor):
+    player = visitor(size=(1280, 720)).open().start()
+    width = player.hook("board").bounding_box()["width"]
+    player.page.mouse.move(*player.locator_of_squares()(10, 10))
+    player.page.mouse.wheel(0, 200)
+    eventually(lambda: player.page.evaluate("scrollY") > 0)
+    player.page.mouse.wheel(0, -200)
+    eventually(lambda: player.page.evaluate("scrollY") == 0)
+    assert player.hook("board").bounding_box()["width"] == width

@@ -1,12 +1,20 @@
 // Free play: reading its address, and keeping its saves from crowding out the dailies.
 
 import { bestTime, levelSaves } from "./history.js";
+import { preferences } from "./preferences.js";
 import { keyOf } from "./saves.js";
 import * as storage from "./storage.js";
 
 const SAVES_KEPT = 25; // a level
 
 export const newSeed = () => 100000 + (crypto.getRandomValues(new Uint32Array(1))[0] % 900000);
+
+/** The seed of the last game, if it was left part-way. */
+export function unfinishedSeed() {
+  const { level, seed } = preferences();
+  const save = levelSaves(level).find(({ name }) => name.startsWith(`${level}:${seed}:`));
+  return save?.played && !save.finishes.length ? seed : null;
+}
 
 /**
  * Null unless the text is a 32-bit seed.

@@ -31,3 +31,5 @@ export function namePlayer(name) {
   storage.write(PLAYER_KEY, { format: 1, secret, name });
   return { format: 1, secret, name };
 }
+
+export const forgetPlayer = () => storage.remove(PLAYER_KEY);

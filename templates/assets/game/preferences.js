@@ -12,6 +12,7 @@ const DEFAULTS = {
   hideClock: false,
   listed: true, // on the day's times
   level: "medium", // the last one played
+  seed: 0, // and its seed
   taught: false, // has taken the lesson
 };
 

@@ -1,16 +1,13 @@
-// Talking to the service for the day's times. Runs wait in an outbox until it has answered.
+// Talking to the service for the day's times.
 
-import { RUN_FORMAT } from "../puzzle/run.js";
-import { knownPlayer, namePlayer } from "./player.js";
-import * as storage from "./storage.js";
+import { SERVICE } from "./outbox.js";
+import { forgetPlayer, knownPlayer, namePlayer } from "./player.js";
 
-/** @import { Session } from "./session.js" */
 /** @typedef {{id: string, name: string, time: number, bumps: number, hints: number, rank: number | null}} Entry */
 /** @typedef {Entry & {ranked: number, percentile: number | null}} Standing */
 /** @typedef {{start: number, step: number, counts: number[]}} Spread */
 /** @typedef {{players: number, ranked: number, top: Entry[], spread: Spread}} DayList */
 
-const OUTBOX = "outbox:";
 const PATIENCE_MS = 8000;
 const REFUSALS = [400, 413, 422];
 
@@ -20,8 +17,7 @@ const REFUSALS = [400, 413, 422];
  * @param {RequestInit} options
  */
 function ask(path, options = {}) {
-  const service = document.querySelector("meta[name=scores]")?.getAttribute("content");
-  return fetch(`${service}v1/${path}`, { signal: AbortSignal.timeout(PATIENCE_MS), ...options });
+  return fetch(`${SERVICE}v1/${path}`, { signal: AbortSignal.timeout(PATIENCE_MS), ...options });
 }
 
 /**
@@ -52,25 +48,15 @@ async function isFinal(response) {
   return Boolean(body) && body.error !== "not_open";
 }
 
-const waiting = () => storage.keys().filter((key) => key.startsWith(OUTBOX));
-
-/** @param {Session} session just finished */
-export function post({ id, fingerprint, game }) {
-  storage.write(OUTBOX + id, { format: RUN_FORMAT, fingerprint, moves: game.moves });
-}
-
-/** @param {string} day */
-export const isWaiting = (day) => waiting().includes(OUTBOX + day);
-
-/** Sends what is waiting. What can't be sent stays for the next call. */
-export async function sendOutbox() {
-  for (const key of waiting()) {
-    const body = { name: knownPlayer()?.name, run: storage.read(key) };
-    const path = `days/${key.slice(OUTBOX.length)}/me`;
-    const response = await askAsPlayer("PUT", path, body).catch(() => null);
-    if (!response) return;
-    if (response.ok || (await isFinal(response))) storage.remove(key);
-  }
+/**
+ * True once the service has taken the run, or refused it for good.
+ * @param {string} day
+ * @param {string} name
+ * @param {object} run
+ */
+export async function submit(day, name, run) {
+  const response = await askAsPlayer("PUT", `days/${day}/me`, { name, run });
+  return response.ok || isFinal(response);
 }
 
 /**
@@ -101,10 +87,7 @@ export async function rename(name) {
   return true;
 }
 
-export function emptyOutbox() {
-  waiting().forEach(storage.remove);
-}
-
 export async function deleteEntries() {
   accepted(await askAsPlayer("DELETE", "me"));
+  forgetPlayer();
 }

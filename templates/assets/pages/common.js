@@ -1,13 +1,12 @@
 // What every page has: the settings, and getting ready for life without a network.
 
+import { SERVICE, waitingDays } from "../game/outbox.js";
 import { prefer, preferences } from "../game/preferences.js";
-import { keys } from "../game/storage.js";
 import { ROOT, find, findAll } from "../view/dom.js";
 
 const IDLE_MS = 1000;
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#settings"));
-const hasScores = Boolean(document.querySelector("meta[name=scores]"));
 
 function applyPreferences() {
   const { theme, colours, hideClock } = preferences();
@@ -22,7 +21,7 @@ find("#open-settings").addEventListener("click", () => {
   for (const input of /** @type {HTMLInputElement[]} */ (findAll("input", dialog))) {
     input.checked = chosen[input.name] === (input.type === "radio" ? input.value : true);
   }
-  find("#listed").hidden = !hasScores;
+  find("#listed").hidden = !SERVICE;
   dialog.showModal();
 });
 find("#close-settings").addEventListener("click", () => dialog.close());
@@ -37,8 +36,6 @@ applyPreferences();
 export function whenIdle() {
   setTimeout(async () => {
     navigator.serviceWorker?.register(new URL("sw.js", ROOT)).catch(() => {});
-    if (hasScores && keys().some((key) => key.startsWith("outbox:"))) {
-      (await import("../game/scores.js")).sendOutbox();
-    }
+    if (SERVICE && waitingDays().length) (await import("../play/sending.js")).sendOutbox();
   }, IDLE_MS);
 }

@@ -2,7 +2,8 @@
 
 import config from "../config.js";
 import { dailyBoard } from "../game/boards.js";
-import { today } from "../game/today.js";
+import { dailySaves } from "../game/history.js";
+import { isOnTime, today } from "../game/today.js";
 import { showClosed } from "../play/panel.js";
 import { play } from "../play/play.js";
 import { addDays, isDay, weekday } from "../puzzle/dates.js";
@@ -42,6 +43,7 @@ async function open() {
   const address = new URL(isBuilt ? `daily/${day}/` : `?date=${day}`, ROOT);
   const session = play({ id: day, board, address, name: dateText(day) });
   watchForTomorrow(session);
+  recallYesterday();
   whenIdle();
 }
 
@@ -80,10 +82,21 @@ function watchForTomorrow(session) {
     if (named || shown === day) return;
     const { phase } = session.game;
     const isBusy =
-      phase === "running" || (phase !== "ready" && Date.now() - lastActive < LINGER_MS);
+      phase === "running" ||
+      (phase === "paused" && isOnTime(day, session.save.begun)) ||
+      (phase !== "ready" && Date.now() - lastActive < LINGER_MS);
     if (isBusy) find("#new-day").hidden = false;
     else if (!document.hidden) location.reload();
   });
+}
+
+/** Just after midnight, an unfinished game can still keep the streak. */
+function recallYesterday() {
+  const yesterday = addDays(today(), -1);
+  const save = dailySaves().find(({ kind }) => kind === yesterday);
+  if (day === yesterday || !save || save.onTime || !isOnTime(yesterday, save.begun)) return;
+  linkTo("#yesterday a", yesterday);
+  find("#yesterday").hidden = false;
 }
 
 /** @param {() => void} check also as soon as the tab comes back */

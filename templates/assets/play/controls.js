@@ -1,6 +1,6 @@
 // The buttons and shortcut keys of a game.
 
-import { announce, find } from "../view/dom.js";
+import { announce, find, findAll } from "../view/dom.js";
 import { say } from "../view/words.js";
 
 /** @import { Session } from "../game/session.js" */
@@ -46,18 +46,22 @@ export function wireControls(session, table, zoom) {
       button.setAttribute("aria-pressed", String(wanted));
       table.sayAhead(wanted);
     },
-    "open-settings": () => session.pause(),
     lesson: async () => (await import("./lesson.js")).openLesson(),
   };
   for (const [id, action] of Object.entries(actions))
     find(`#${id}`).addEventListener("click", action);
+  // The menu and the settings open over the board.
+  for (const button of findAll(".masthead button")) button.addEventListener("click", actions.pause);
 
   board.addEventListener("focusin", ({ target }) => {
     if (target !== board) zoom.reveal(/** @type {Element} */ (target));
   });
-  board.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    const button = event.key === "Escape" ? "#skip-board" : SHORTCUTS[event.key.toLowerCase()];
+  board.addEventListener("keydown", ({ key }) => key === "Escape" && find("#skip-board").click());
+  find(".game").addEventListener("keydown", (event) => {
+    const isTyping = /** @type {Element} */ (event.target).matches("input, select");
+    if (isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    const key = event.key.toLowerCase();
+    const button = key === "p" && session.game.phase === "paused" ? "#resume" : SHORTCUTS[key];
     if (button) find(button).click();
   });
 }

@@ -2,6 +2,7 @@
 
 import { writeChallenge } from "../game/challenge.js";
 import { bestTime, dailySaves, levelSaves } from "../game/history.js";
+import { SERVICE } from "../game/outbox.js";
 import { paceOf } from "../game/pace.js";
 import { msUntilTomorrow, today } from "../game/today.js";
 import { columnChart } from "../view/charts.js";
@@ -28,7 +29,7 @@ export class Finish {
   constructor(session, puzzle) {
     this.#session = session;
     this.#puzzle = puzzle;
-    const hasTimes = !puzzle.level && document.querySelector("meta[name=scores]");
+    const hasTimes = !puzzle.level && SERVICE;
     this.#times = hasTimes ? import("./times.js").then(({ Times }) => new Times(session)) : null;
 
     find("#share").onclick = () => share(resultText(puzzle, session.game));
@@ -46,7 +47,7 @@ export class Finish {
     const { result } = this.#session.game;
     burst(find(".stage"));
     announce(`${this.#verdict()} ${timeText(result.time)}. ${slipsText(result)}`);
-    (await this.#times)?.finished();
+    (await this.#times)?.refresh();
   }
 
   #show() {

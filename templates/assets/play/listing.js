@@ -1,16 +1,18 @@
 // A player's say in the day's times: their name, and leaving.
 
-import { knownPlayer } from "../game/player.js";
 import { prefer } from "../game/preferences.js";
 import * as scores from "../game/scores.js";
 import { html } from "../view/dom.js";
 import { say } from "../view/words.js";
 
-/** @param {() => void} onChange */
-export function listingForm(onChange) {
+/**
+ * @param {import("../game/player.js").Player} player
+ * @param {() => void} onChange
+ */
+export function listingForm(player, onChange) {
   const status = html("p", { class: "soft", role: "status" });
   const name = html("input", { required: "", autocomplete: "off", dir: "auto" });
-  name.value = knownPlayer()?.name ?? "";
+  name.value = player.name;
 
   /** @param {() => Promise<string>} request resolves to the words for its outcome */
   async function send(request) {
@@ -21,8 +23,8 @@ export function listingForm(onChange) {
   async function leave() {
     if (!confirm(say("times.leave_sure"))) return "times.stayed";
     prefer({ listed: false });
-    scores.emptyOutbox();
     await scores.deleteEntries();
+    form.hidden = leaving.hidden = true;
     return "times.left";
   }
 
@@ -36,12 +38,13 @@ export function listingForm(onChange) {
     event.preventDefault();
     send(async () => ((await scores.rename(name.value.trim())) ? "times.saved" : "times.bad_name"));
   });
+  const leaving = html("button", { click: () => send(leave) }, say("times.leave"));
   return html(
     "details",
     { class: "listing" },
     html("summary", {}, say("times.options")),
     form,
-    html("button", { click: () => send(leave) }, say("times.leave")),
+    leaving,
     status,
   );
 }

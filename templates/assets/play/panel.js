@@ -1,6 +1,8 @@
 // The figures and controls round the board, drawn from the session.
 
-import { bestTime } from "../game/history.js";
+import { bestTime, dailySaves, levelSaves, streaks } from "../game/history.js";
+import { preferences } from "../game/preferences.js";
+import { allSaves } from "../game/saves.js";
 import { isKeeping } from "../game/storage.js";
 import { ROOT, find, findAll, setText } from "../view/dom.js";
 import { say, slipsText, timeText } from "../view/words.js";
@@ -32,6 +34,7 @@ export function showClosed(title, text) {
   setText(find("#closed-title"), title);
   setText(find("#closed-text"), text);
   showPhase("closed");
+  showRecords();
 }
 
 /** @param {Session} session */
@@ -50,6 +53,15 @@ export function showPanel({ game, board, save }) {
   setText(find("#result-slips"), slipsText(game.result));
   find("#undo").hidden = !game.canUndoReset;
   find("#no-storage").hidden = isKeeping();
+}
+
+/** @param {string} [level] in free play */
+export function showRecords(level) {
+  const dailies = dailySaves();
+  const isNew = !preferences().taught && bestTime(allSaves()) === null;
+  setText(find("[data-streak]"), streaks(dailies).current);
+  setText(find("#best"), timeText(bestTime(level ? levelSaves(level) : dailies)));
+  find("#lesson").classList.toggle("offered", isNew);
 }
 
 /**

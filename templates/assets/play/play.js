@@ -1,15 +1,12 @@
 // A board's page: the session, the table and the panel, wired together.
 
-import { bestTime, dailySaves, levelSaves, streaks } from "../game/history.js";
-import { preferences } from "../game/preferences.js";
-import { allSaves } from "../game/saves.js";
+import { post } from "../game/outbox.js";
 import { Session } from "../game/session.js";
-import { find, setText } from "../view/dom.js";
+import { find } from "../view/dom.js";
 import { Table } from "../view/table.js";
-import { timeText } from "../view/words.js";
 import { Zoom } from "../view/zoom.js";
 import { wireControls } from "./controls.js";
-import { linkFeedback, showPanel, showPenalty } from "./panel.js";
+import { linkFeedback, showPanel, showPenalty, showRecords } from "./panel.js";
 
 /**
  * @typedef {object} Puzzle
@@ -34,10 +31,13 @@ export function play(puzzle) {
   linkFeedback(puzzle.address);
 
   // What follows the finish loads while the player is busy, and not before they start.
-  /** @type {Promise<import("./finish.js").Finish> | undefined} */
+  /** @type {Promise<import("./finish.js").Finish | null> | undefined} */
   let finish;
   const afterwards = () =>
-    (finish ??= import("./finish.js").then(({ Finish }) => new Finish(session, puzzle)));
+    (finish ??= import("./finish.js").then(
+      ({ Finish }) => new Finish(session, puzzle),
+      () => null,
+    ));
 
   let { position, phase, result } = session.game;
   function show() {
@@ -50,22 +50,28 @@ export function play(puzzle) {
       if (game.phase !== "paused" && game.phase !== "running") zoom.by(0);
       if (hadFocus || game.phase === "running")
         find(FOCUS[game.phase]).focus({ preventScroll: true });
-      showRecords(puzzle);
+      showRecords(puzzle.level);
     }
     if (game.phase !== "ready") afterwards();
+    if (game.phase === "finished") afterwards().then((finish) => finish || askForReload());
     ({ position, phase, result } = game);
   }
 
   session.addEventListener("change", show);
-  session.addEventListener("finish", () => afterwards().then((finish) => finish.celebrate()));
+  session.addEventListener("finish", () => {
+    if (!puzzle.level) post(session);
+    afterwards().then((finish) => finish?.celebrate());
+  });
   keepTime(session);
   show();
-  showRecords(puzzle);
-  find("#lesson").classList.toggle("offered", !preferences().taught && !allSaves().length);
+  showRecords(puzzle.level);
   addEventListener("hashchange", () => isRace() && location.reload());
   if (isRace()) import("./race.js").then(({ race }) => race(session, location.hash));
   return session;
 }
+
+/** Browsers remember a module that failed to load, so only a reload fetches it again. */
+const askForReload = () => document.documentElement.classList.add("incomplete");
 
 const isRace = () => location.hash.startsWith("#race");
 
@@ -82,11 +88,4 @@ function keepTime(session) {
   addEventListener("pagehide", () => session.pause());
   addEventListener("pageshow", () => session.catchUp());
   addEventListener("storage", () => session.catchUp());
-}
-
-/** @param {Puzzle} puzzle */
-function showRecords({ level }) {
-  const dailies = dailySaves();
-  setText(find("[data-streak]"), streaks(dailies).current);
-  setText(find("#best"), timeText(bestTime(level ? levelSaves(level) : dailies)));
 }

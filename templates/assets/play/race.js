@@ -35,7 +35,7 @@ export function race(session, fragment) {
       const verdict = lead > 0 ? "won" : lead < 0 ? "lost" : "tied";
       const gap = timeText(Math.abs(lead) * 1000);
       const friend = say("race.result", { time, slips: slipsText(theirs) });
-      setText(find("#race-result"), `${say(`race.${verdict}`, { gap })} ${friend}`);
+      setText(find("#race-result"), `${say(`race.${verdict}`, { gap })}\n${friend}`);
     }
     notice.hidden = phase === "finished";
     setText(notice, say(left.length ? "race.running" : "race.done", { count: left.length, time }));

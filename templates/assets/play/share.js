@@ -11,6 +11,13 @@ import { say, slipsText, timeText } from "../view/words.js";
 const BARS = "▁▂▃▅▆▇";
 
 /**
+ * A time on a board seen before is not to pass for a first try.
+ * @param {Game["moves"]} moves
+ */
+const resetNote = (moves) =>
+  moves.some(([, kind]) => kind === "reset") ? ` ${say("result.after_reset")}` : "";
+
+/**
  * It names no arrow, so it spoils nothing.
  * @param {Puzzle} puzzle
  * @param {Game} game
@@ -18,7 +25,7 @@ const BARS = "▁▂▃▅▆▇";
 export const resultText = ({ name, address }, { result, moves }) =>
   [
     `${config.title} · ${name}`,
-    `${timeText(result.time)} · ${slipsText(result)}`,
+    `${timeText(result.time)} · ${slipsText(result)}${resetNote(moves)}`,
     paceOf(moves)
       .map((share) => BARS[Math.round(share * (BARS.length - 1))])
       .join(""),
@@ -30,8 +37,12 @@ export const resultText = ({ name, address }, { result, moves }) =>
  * @param {Game} game
  * @param {string} link
  */
-export function challengeText({ name }, { result }, link) {
-  const dare = say("race.dare", { title: config.title, board: name, time: timeText(result.time) });
+export function challengeText({ name }, { result, moves }, link) {
+  const dare = say("race.dare", {
+    title: config.title,
+    board: name,
+    time: timeText(result.time) + resetNote(moves),
+  });
   return `${dare}\n${link}`;
 }
 

@@ -1,5 +1,6 @@
 // A day's list as the player sees it: their place, the spread, and the top times.
 
+import { preferences } from "../game/preferences.js";
 import { axis, columnChart } from "../view/charts.js";
 import { html } from "../view/dom.js";
 import { say, timeText } from "../view/words.js";
@@ -26,10 +27,14 @@ export function timesView(list, own) {
  * @param {Standing | null} own
  */
 function standingText(list, own) {
-  if (!own) return say("times.players", { count: list.players });
+  if (!own) {
+    const why = say(preferences().listed ? "times.absent" : "times.unlisted");
+    return `${say("times.players", { count: list.players })} ${why}`;
+  }
   if (own.rank === null) return say("times.unranked");
   const rank = say("times.rank", { rank: own.rank, count: own.ranked });
   if (own.percentile === null) return `${rank} ${say("times.alone")}`;
+  if (own.percentile === 0) return rank;
   return `${rank} ${say("times.percentile", { percent: own.percentile })}`;
 }
 

@@ -1,11 +1,12 @@
 // The day's times under a finished board. Whatever the service does, play never waits for it.
 
-import { knownPlayer, namePlayer } from "../game/player.js";
-import { preferences } from "../game/preferences.js";
+import { waitingDays } from "../game/outbox.js";
+import { knownPlayer } from "../game/player.js";
 import * as scores from "../game/scores.js";
 import { find, html } from "../view/dom.js";
 import { say } from "../view/words.js";
 import { listingForm } from "./listing.js";
+import { sendOutbox } from "./sending.js";
 import { timesView } from "./times-view.js";
 
 const FIRST_RETRY_MS = 4000;
@@ -21,44 +22,42 @@ export class Times {
   /** @param {import("../game/session.js").Session} session */
   constructor(session) {
     this.#session = session;
-    if (!knownPlayer()) namePlayer(inventName());
-    this.#section.append(
-      this.#body,
-      listingForm(() => this.#refresh()),
-    );
+    this.#section.append(this.#body);
     find("#place").onclick = () => this.#section.focus();
-    addEventListener("online", () => this.#refresh());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#refresh());
-    session.addEventListener("change", () => this.#section.hidden && this.#refresh());
-    this.#refresh();
+    addEventListener("online", () => this.refresh());
+    document.addEventListener("visibilitychange", () => document.hidden || this.refresh());
+    session.addEventListener("change", () => this.#section.hidden && this.refresh());
+    this.refresh();
   }
 
-  finished() {
-    if (this.#session.save.finishes.length === 1 && preferences().listed)
-      scores.post(this.#session);
-    this.#refresh();
-  }
-
-  async #refresh() {
+  async refresh() {
     const { id: day, save } = this.#session;
     if (!save.finishes.length) return;
     const turn = ++this.#turn;
     this.#section.hidden = false;
     clearTimeout(this.#retry.timer);
     if (!this.#body.hasChildNodes()) this.#tell(say("times.loading"));
-    await scores.sendOutbox();
+    await sendOutbox();
+    this.#offerListing();
     const answers = await Promise.all([scores.dayList(day), scores.standing(day)]).catch(
       () => null,
     );
     if (turn !== this.#turn) return; // a later request is on its way
-    if (answers && !scores.isWaiting(day)) {
+    const isWaiting = waitingDays().includes(day);
+    if (answers && !isWaiting) {
       this.#body.replaceChildren(...timesView(...answers));
       showPlace(answers[1]);
       return;
     }
-    this.#tell(say(scores.isWaiting(day) ? "times.will_send" : "times.unreachable"));
-    this.#retry.timer = setTimeout(() => this.#refresh(), this.#retry.wait);
+    this.#tell(say(isWaiting ? "times.will_send" : "times.unreachable"));
+    this.#retry.timer = setTimeout(() => this.refresh(), this.#retry.wait);
     this.#retry.wait = Math.min(this.#retry.wait * 2, LAST_RETRY_MS);
+  }
+
+  #offerListing() {
+    const player = knownPlayer();
+    if (!player || this.#body.nextSibling) return;
+    this.#body.after(listingForm(player, () => this.refresh()));
   }
 
   /** @param {string} text */
@@ -75,15 +74,4 @@ function showPlace(own) {
   const place = find("#place");
   place.hidden = !own?.rank;
   if (own?.rank) place.textContent = say("times.short_rank", { rank: own.rank, count: own.ranked });
-}
-
-function inventName() {
-  /** @param {string} key */
-  function pick(key) {
-    const words = say(key).split(",");
-    return words[Math.floor(Math.random() * words.length)].trim();
-  }
-  const [first, last] = [pick("names.first"), pick("names.last")];
-  const name = say("names.pattern", { first, last, number: 10 + Math.floor(Math.random() * 90) });
-  return [...name].slice(0, 24).join("");
 }

@@ -23,6 +23,7 @@ export class Table {
   #view;
   #zoom;
   #saysAhead = false;
+  #lastFocused = -1; // where the cursor keys pick up after a pause
   #lastBump = { arrow: -1, at: -Infinity };
   /** @type {MouseEvent | undefined} */
   #lastTap;
@@ -51,9 +52,13 @@ export class Table {
       choose: (arrow) => this.#choose(arrow),
       ask: (arrow) => announce(aheadText(host.position, arrow)),
       move: (arrow, step) => {
-        const [first] = host.position.remaining;
+        const { remaining } = host.position;
+        const [first] = remaining.has(this.#lastFocused) ? [this.#lastFocused] : remaining;
         this.#focus(arrow === null ? first : neighbour(host.position, arrow, step));
       },
+    });
+    element.addEventListener("focusin", (event) => {
+      this.#lastFocused = arrowOf(event) ?? this.#lastFocused;
     });
   }
 
@@ -68,7 +73,7 @@ export class Table {
     const element = /** @type {SVGGElement} */ (this.#view.arrows.get(arrow));
     this.#view.hint(arrow);
     this.#zoom?.reveal(element);
-    if (this.#element.querySelector(":focus")) this.#focus(arrow);
+    if (this.#element.matches(":focus-visible, :has(:focus)")) this.#focus(arrow);
     announce(say("voice.hint", { arrow: arrowText(this.#host.position.board.arrows[arrow]) }));
     cue("hint");
   }
@@ -128,6 +133,9 @@ export class Table {
       Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP_PX;
     if (isEcho && this.#host.position.blocker(arrow)) return;
     this.#lastTap = event;
+    // A real pointer takes over from the keys, whose highlight would otherwise follow it about.
+    if (event.width && this.#element.querySelector(":focus"))
+      this.#element.focus({ preventScroll: true });
     this.#choose(arrow);
   }
 

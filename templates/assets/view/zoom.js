@@ -69,7 +69,8 @@ export class Zoom {
 
   /** @param {WheelEvent} event */
   #wheel(event) {
-    if (event.deltaY >= 0 && !this.isZoomed && !event.ctrlKey) return; // let the page scroll
+    const wouldScroll = event.deltaY >= 0 || scrollY > 0;
+    if (wouldScroll && !this.isZoomed && !event.ctrlKey) return;
     event.preventDefault();
     // A pinch on a trackpad arrives as a wheel with Ctrl held, in much smaller steps.
     const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
