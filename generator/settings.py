@@ -48,6 +48,8 @@ class Settings:
 
 def load_settings(content: Path) -> Settings:
     path = content / "site.toml"
+    if not path.exists() and (content / "content" / path.name).exists():
+        raise ClearShotError(f"{content} has no {path.name}. Did you mean {content / 'content'}?")
     values = {}
     for key, value in read_toml(path).items():
         if key not in READERS:
@@ -71,6 +73,8 @@ def read_folder_url(value: object) -> str:
         raise ClearShotError(f'"{text}" is not a web address like "https://example.org/puzzle/"')
     if url.query or url.fragment or url.username:
         raise ClearShotError(f'"{text}" must be a plain address, with no ?, # or @ part')
+    if url.path.endswith(".html"):
+        raise ClearShotError(f'"{text}" is a page. Give the address of its folder.')
     host = f"[{host}]" if ":" in host else host
     return f"{url.scheme}://{host}{port}{quote(url.path.rstrip('/'), safe='/%')}/"
 

@@ -3,6 +3,7 @@
 import argparse
 import sys
 import time
+from collections.abc import Iterator
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -11,9 +12,10 @@ from typing import Any
 from generator.commands import options
 from generator.days import days_from, later, utc_today
 from generator.errors import ClearShotError
+from generator.files import SHIPPED
 from generator.publish.build import Built, build_site
 from generator.publish.hosts import host_warnings
-from generator.publish.sources import Inputs, read_sources
+from generator.publish.sources import Inputs, misplaced_templates, read_sources
 from generator.publish.workers import cores
 from generator.settings import Settings
 
@@ -30,12 +32,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--today", help="take this as today (default: the date in UTC)", **day)
     add("--out", type=Path, default=Path("site"), metavar="DIR", help="default: ./site")
     options.add_content(parser)
+    shipped = str(SHIPPED / "templates").replace("%", "%%")  # argparse formats its help
     add(
         "--templates",
         type=options.existing_folder,
         default=Path("templates"),
         metavar="DIR",
-        help="templates and assets to use in place of the shipped ones (default: ./templates)",
+        help=f"files to use in place of those in {shipped} (default: ./templates)",
     )
     add("--base-url", type=options.folder_url, metavar="URL", help="overrides base_url")
     add(
@@ -49,8 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     built = build(arguments)
-    for note in notes(built):
-        print(f"Note: {note}", file=sys.stderr)
+    _note(*_publishing_notes(built))
     plan = built.plan
     view = [word for name, flag in FLAGS.items() for word in _repeated(arguments, name, flag)]
     if plan.days[0] > plan.today:
@@ -83,10 +85,26 @@ def build(arguments: argparse.Namespace) -> Built:
         f"{time.monotonic() - started:.1f} s.",
         flush=True,
     )
+    _note(*_input_notes(arguments))
     return built
 
 
-def notes(built: Built) -> list[str]:
+def _note(*notes: str) -> None:
+    for note in notes:
+        print(f"Note: {note}", file=sys.stderr)
+
+
+def _input_notes(arguments: argparse.Namespace) -> Iterator[str]:
+    if arguments.content == SHIPPED / "content":
+        yield (
+            "There is no content folder here, so this is the stock site with the stock boards. "
+            "Build from your site's folder, or start one with clearshot init."
+        )
+    for path, home in misplaced_templates(arguments.templates).items():
+        yield f"{path} replaces nothing. Did you mean {arguments.templates / home}?"
+
+
+def _publishing_notes(built: Built) -> list[str]:
     plan = built.plan
     settings = plan.sources.settings
     found = host_warnings(built.files, built.size)

@@ -17,8 +17,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     folder = arguments.folder
     files = {folder / name: data for name, data in starter_files(utc_today()).items()}
+    reminder = ""
     if (folder / ".gitignore").exists():  # a new repository often comes with one
-        del files[folder / ".gitignore"]
+        ignored = " ".join(files.pop(folder / ".gitignore").decode().split())
+        reminder = f"\nYour .gitignore is as it was. Add these lines to it: {ignored}"
     if taken := [path for path in files if path.exists()]:
         raise ClearShotError(f"{taken[0]} already exists, so nothing was written")
     for path, data in files.items():
@@ -29,5 +31,5 @@ def run(arguments: argparse.Namespace) -> None:
         f"  Name it:     edit {folder / 'content/site.toml'}\n"
         f"  Play it:     cd {shlex.quote(str(folder))} && {command_line('serve', here=False)}\n"
         "  Publish it:  push it to GitHub, and set Settings > Pages > Source to GitHub Actions.\n"
-        f"               {WORKFLOW} does the rest."
+        f"               {WORKFLOW} does the rest.{reminder}"
     )

@@ -68,8 +68,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def is_installed() -> bool:
+    return all(map(find_spec, EXTRA))
+
+
 def run(arguments: argparse.Namespace) -> None:
-    if not all(map(find_spec, EXTRA)):
+    if not is_installed():
         raise ClearShotError(
             'the scores service needs its extra: run pip install ".[scores]" in a checkout, '
             "or add [scores] to the wheel or git URL that you installed"

@@ -2,18 +2,18 @@
 
 import argparse
 import sys
+from collections.abc import Iterator
 from contextlib import ExitStack, suppress
-from importlib.util import find_spec
+from pathlib import Path
 from threading import Thread
 
 from watchfiles import watch
 
-from generator.commands import build, options
+from generator.commands import build, options, scores
 from generator.errors import ClearShotError, describe
 from generator.publish.preview import PreviewServer
 from generator.settings import LOCAL_PORT
 
-SCORES_EXTRA = ("alembic", "fastapi", "sqlalchemy", "uvicorn")
 PREVIEW_DATABASE = ".clearshot-preview.db"
 
 
@@ -33,7 +33,7 @@ def run(arguments: argparse.Namespace) -> None:
         server = stack.enter_context(PreviewServer(arguments.out, arguments.port, arguments.today))
         series = build.build(arguments).plan.sources.settings.series
         origins = [f"http://{host}:{server.server_port}" for host in ("localhost", "127.0.0.1")]
-        if all(map(find_spec, SCORES_EXTRA)):
+        if scores.is_installed():
             from generator.scores.server import beside
 
             server.scores_url = stack.enter_context(
@@ -48,12 +48,21 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _rebuild_on_edits(arguments: argparse.Namespace, greeting: str) -> None:
-    folders = [folder for folder in (arguments.content, arguments.templates) if folder.is_dir()]
-    for turn, edits in enumerate(watch(*folders, rust_timeout=200, yield_on_timeout=True)):
+    for turn, edited in enumerate(_edits(arguments.content, arguments.templates)):
         if turn == 0:  # only now is it certain that an edit will be seen
             print(greeting, flush=True)
         try:
-            if edits:
+            if edited:
                 build.build(arguments)
         except (ClearShotError, OSError) as error:
             print(f"error: {describe(error)} (still serving the last build)", file=sys.stderr)
+
+
+def _edits(*folders: Path) -> Iterator[bool]:
+    """Five times a second, whether anything has changed. A folder may come or go."""
+    is_rewatching = False
+    while watched := list(filter(Path.is_dir, folders)):
+        for changes in watch(*watched, rust_timeout=200, yield_on_timeout=True):
+            yield bool(changes) or is_rewatching
+            if is_rewatching := watched != list(filter(Path.is_dir, folders)):
+                break

@@ -57,7 +57,7 @@ def _check_site(folder: Path) -> set[date]:
     if count := len(audit.faults):
         raise ClearShotError(
             f"{folder} has {count:,} fault{'s' * (count > 1)}. "
-            "A new build remakes missing and damaged files."
+            "A new build remakes missing and damaged files; mend a wrong link in its source."
         )
     print(f"{folder}: {len(audit.days):,} boards, {audit.files:,} files and every link are sound.")
     return audit.days

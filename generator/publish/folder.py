@@ -125,7 +125,7 @@ def _claim(root: Path) -> bool:
     if names and not (root / STATE).is_dir():
         raise ClearShotError(
             f"{root} holds files that Clear Shot did not write, such as {min(names)}. "
-            "Give --out a new or empty folder."
+            f"Give --out a new or empty folder, or if this is a copied site, copy {STATE}/ too."
         )
     (root / STATE).mkdir(exist_ok=True)
     return not names

@@ -54,6 +54,9 @@ class Plan:
             yield _copy(assets.folder + name, data)
         for name, data in self.sources.files.items():
             yield _copy(name, data)
+        yield from (icon for icon in self._icons() if icon.path not in self.sources.files)
+
+    def _icons(self) -> Iterator[Output]:
         scheme = colours.light(self.sources.settings.accent)
         for size in ICON_SIZES:
             yield Output(urls.icon(size), self._look, partial(icon_png, size, scheme))

@@ -11,7 +11,9 @@ from PIL import ImageFont
 
 from generator.errors import ClearShotError, blaming, suggestion
 from generator.files import SHIPPED, files_in, read_bytes, read_text, read_toml
-from generator.render.document import Document, page_name, parse_document
+from generator.publish.manifest import STATE
+from generator.render.addresses import Addresses, page_name
+from generator.render.document import Document, parse_document
 from generator.render.menus import menus
 from generator.render.site import Sources
 from generator.render.templates import Template
@@ -31,18 +33,19 @@ class Inputs:
 
 def read_sources(inputs: Inputs) -> Sources:
     content = inputs.content
-    own = files_in(content)
-    _check_names(own)
     settings = load_settings(content)
+    own = files_in(content)
+    _check_content(content, own)
     settings = replace(settings, base_url=inputs.base_url or settings.base_url)
     words = _words(content / STRINGS, settings.language)
     documents = _documents(own)
-    with blaming(content / SETTINGS):
-        header, footer = menus(settings, words, documents)
-        font = _font(content, settings)
     unpublished = {SETTINGS, STRINGS, MEASURES, *(page.file for page in documents.values())}
     if settings.preview_font:
         unpublished.add(Path(settings.preview_font).as_posix())
+    files = {name: read_bytes(path) for name, path in own.items() if name not in unpublished}
+    with blaming(content / SETTINGS):
+        header, footer = menus(settings, words, documents, Addresses(documents, files))
+        font = _font(content, settings)
     theme = files_in(SHIPPED / "templates") | files_in(inputs.templates)
     return Sources(
         settings=settings,
@@ -50,7 +53,7 @@ def read_sources(inputs: Inputs) -> Sources:
         header=header,
         footer=footer,
         documents=documents,
-        files={name: read_bytes(path) for name, path in own.items() if name not in unpublished},
+        files=files,
         measures=_measures(own.get(MEASURES, SHIPPED / "content" / MEASURES)),
         font=font,
         templates={
@@ -66,8 +69,23 @@ def read_sources(inputs: Inputs) -> Sources:
     )
 
 
-def _check_names(files: dict[str, Path]) -> None:
-    """A misnamed settings file would be ignored, and then published."""
+def misplaced_templates(folder: Path) -> dict[Path, str]:
+    """Files that replace nothing, though they seem meant to, and where each should be."""
+    shipped = files_in(SHIPPED / "templates")
+    homes = {path.name.lower(): name for name, path in shipped.items()}
+    misplaced = {}
+    for name, path in files_in(folder).items():
+        if name not in shipped and not name.startswith(ASSETS):
+            styles = f"{ASSETS}styles/{path.name}" if path.suffix == ".css" else None
+            if home := homes.get(path.name.lower(), styles):
+                misplaced[path] = home
+    return misplaced
+
+
+def _check_content(content: Path, files: dict[str, Path]) -> None:
+    """A stray built site would be published whole, and so would a misnamed settings file."""
+    if state := next(content.glob(f"*/{STATE}"), None):
+        raise ClearShotError(f"{state.parent} is a built site. Move it out of the content folder.")
     for name, path in files.items():
         if "/" not in name and ".toml" in name.lower() and name not in (SETTINGS, STRINGS):
             raise ClearShotError(

@@ -3,9 +3,10 @@
 import re
 import secrets
 from base64 import urlsafe_b64encode
+from contextlib import suppress
 from datetime import date
 from hashlib import sha256
-from importlib.metadata import distribution, version
+from importlib.metadata import PackageNotFoundError, distribution, version
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -39,9 +40,15 @@ def _shipped() -> dict[str, bytes]:
 
 def _pins() -> str:
     """The libraries at the versions that work here, so that no new release can stop a build."""
-    needed = [line for line in distribution("clearshot").requires or [] if "extra" not in line]
-    names = [re.split(r"[^\w-]", line)[0] for line in needed]
-    return "".join(f"{name}=={version(name)}\n" for name in names)
+    found = {"clearshot": distribution("clearshot")}
+    waiting = list(found.values())
+    for package in waiting:
+        for line in package.requires or []:
+            with suppress(PackageNotFoundError):  # one for another system
+                needed = distribution(re.split(r"[^\w.-]", line)[0])
+                if "extra" not in line and found.setdefault(needed.name, needed) is needed:
+                    waiting.append(needed)
+    return "".join(sorted(f"{package.name}=={package.version}\n" for package in waiting[1:]))
 
 
 def _own_wheel() -> bytes:

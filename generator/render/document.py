@@ -1,10 +1,9 @@
 """A page written in Markdown: its front matter, its links and its special blocks."""
 
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import unquote, urljoin
 from xml.etree.ElementTree import Element
 
 import yaml
@@ -16,16 +15,17 @@ from markupsafe import Markup
 
 from generator.errors import ClearShotError, blaming, suggestion
 from generator.render import urls
+from generator.render.addresses import EXTERNAL, Addresses, page_name
 
 FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)^---[ \t]*$", re.DOTALL | re.MULTILINE)
+UNCLOSED = re.compile(r"\s*---[ \t]*\n\s*\w+:")
 HEADING = re.compile(r"\s*#[ \t]+(.+?)[ \t#]*$", re.MULTILINE)
 FENCE = re.compile(
-    r"^(?P<fence>`{3,}|~{3,})[ \t]*(?P<name>\w*)[^\n]*\n"
-    r"(?P<text>.*?)(?P<end>^(?P=fence)[ \t]*$|\Z)",
+    r"^(?P<indent> *)(?P<fence>`{3,}|~{3,})[ \t]*(?P<name>\w*)[^\n]*\n"
+    r"(?P<text>.*?)(?P<end>^(?P=indent)(?P=fence)[ \t]*$|\Z)",
     re.DOTALL | re.MULTILINE,
 )
 FIELDS = ("title", "description")
-EXTERNAL = re.compile(r"[a-z][a-z0-9+.-]*:|//|#", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -40,10 +40,8 @@ class Document:
     def url(self) -> str:
         return urls.page(page_name(self.file))
 
-
-def page_name(file: str) -> str:
-    """ "About Us.md" is the page "about-us"."""
-    return re.sub(r"\s+", "-", file.strip().lower().removesuffix(".md"))
+    def has_block(self, name: str) -> bool:
+        return any(found["name"].lower() == name for found in FENCE.finditer(self.body))
 
 
 def parse_document(source: str, file: str, text: str) -> Document:
@@ -52,6 +50,8 @@ def parse_document(source: str, file: str, text: str) -> Document:
     if front := FRONT_MATTER.match(text):
         with blaming(source):
             fields, start = _fields(front[1]), front.end()
+    elif UNCLOSED.match(text):
+        raise ClearShotError(f"{source}: the front matter never ends. Close it with a line of ---")
     if heading := HEADING.match(text, start):
         fields, start = {"title": heading[1]} | fields, heading.end()
     title = fields.get("title") or page_name(file).rpartition("/")[2].replace("-", " ").capitalize()
@@ -62,10 +62,8 @@ def parse_document(source: str, file: str, text: str) -> Document:
 def document_html(
     document: Document,
     blocks: Mapping[str, Callable[[str], str]],
-    pages: Collection[str],
-    files: Collection[str],
+    addresses: Addresses,
 ) -> Markup:
-    """`pages` and `files` are what the content folder holds, for checking links."""
     options: dict[str, dict[str, Any]] = {
         "tables": {"use_align_attribute": True},  # the policy forbids style attributes
         "toc": {"slugify": slugify_unicode},
@@ -73,7 +71,7 @@ def document_html(
     extensions = ["fenced_code", "smarty", "attr_list", *options]
     markdown = Markdown(extensions=extensions, extension_configs=options)
     markdown.preprocessors.register(_SpecialBlocks(markdown, blocks), "blocks", 28)
-    markdown.treeprocessors.register(_RelativeLinks(document, pages, files), "links", -1)
+    markdown.treeprocessors.register(_RelativeLinks(document, addresses), "links", -1)
     with blaming(document.source):
         return Markup(markdown.convert(document.body))
 
@@ -107,17 +105,17 @@ class _SpecialBlocks(Preprocessor):
             return found[0]
         line = found.string.count("\n", 0, found.start()) + 1
         with blaming(f"{name} on line {line}"):
+            if found["indent"]:
+                raise ClearShotError("it can't be indented. Start its lines at the left margin.")
             if not found["end"]:
                 raise ClearShotError(f"it never ends. Close it with a line of {found['fence']}")
             return f"\n{self.md.htmlStash.store(self.blocks[name](found['text']).strip())}\n"
 
 
 class _RelativeLinks(Treeprocessor):
-    """Links are written as they would work in the content folder, or from "/", the site's root."""
-
-    def __init__(self, document: Document, pages: Collection[str], files: Collection[str]) -> None:
+    def __init__(self, document: Document, addresses: Addresses) -> None:
         super().__init__()
-        self.document, self.pages, self.files = document, pages, files
+        self.document, self.addresses = document, addresses
 
     def run(self, root: Element) -> None:
         for tag, attribute in (("a", "href"), ("img", "src")):
@@ -134,13 +132,4 @@ class _RelativeLinks(Treeprocessor):
                     "sites. Put the file in the content folder."
                 )
             return link
-        path, *rest = re.split(r"(?=[?#])", link, maxsplit=1)
-        path = urljoin(f"file:///{self.document.file}", path or "/").removeprefix("file:///")
-        if path.lower().endswith(".md"):
-            if (name := page_name(unquote(path))) not in self.pages:
-                raise ClearShotError(f'"{link}" is not a page. {suggestion(name, self.pages)}')
-            path = urls.page(name)
-        elif is_image and unquote(path) not in self.files:
-            fix = suggestion(path, self.files) if self.files else "Put it in the content folder."
-            raise ClearShotError(f'there is no image "{link}". {fix}')
-        return urls.root_from(self.document.url) + path + "".join(rest)
+        return urls.root_from(self.document.url) + self.addresses.resolve(link, self.document.file)

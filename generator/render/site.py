@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from generator.puzzle.levels import LEVELS
 from generator.render import colours, outline, urls
+from generator.render.addresses import Addresses
 from generator.render.assets import pack_assets
 from generator.render.blocks import Blocks
 from generator.render.document import Document, document_html
@@ -70,11 +71,13 @@ class Site:
             policy_hash=_policy_hash,
         )
         phrases = {k: v for k, v in words.phrases.items() if not k.startswith(PAGE_ONLY_WORDS)}
+        feedback = (page.url for page in sources.documents.values() if page.has_block("feedback"))
         config = {
             "title": settings.title,
             "series": settings.series,
             "language": settings.language,
             "firstDay": first_day.isoformat(),
+            "feedbackPage": next(feedback, None),
             "feedbackUrl": settings.feedback_url,
             "words": dict(sorted(phrases.items())),
         }
@@ -87,7 +90,9 @@ class Site:
 
     def document(self, document: Document) -> bytes:
         blocks = Blocks(self.templates, self.sources.measures).by_name()
-        body = document_html(document, blocks, self.sources.documents, self.sources.files)
+        body = document_html(
+            document, blocks, Addresses(self.sources.documents, self.sources.files)
+        )
         return self.page("document.html", document.url, document=document, body=body)
 
     def _feed_id(self, name: object = "") -> str:

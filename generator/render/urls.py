@@ -7,6 +7,8 @@ HOME = ""
 ARCHIVE = "archive/"
 FREE_PLAY = "play/"
 STATS = "stats/"
+DAILY = "daily/"
+ICONS = "icons/"
 BOARDS = "boards/"
 PREVIEWS = "previews/"
 ASSETS = "assets/"
@@ -17,11 +19,14 @@ MANIFEST = "manifest.webmanifest"
 WORKER = "sw.js"
 SITE_PREVIEW = f"{PREVIEWS}site.png"
 FAVICON = "favicon.ico"
-ICON = "icons/icon.svg"
+ICON = f"{ICONS}icon.svg"
+
+BUILT_FILES = (HOME, NOT_FOUND, FEED, SITEMAP, MANIFEST, FAVICON)
+BUILT_FOLDERS = (ARCHIVE, FREE_PLAY, STATS, DAILY, ICONS, BOARDS, PREVIEWS)
 
 
 def day_page(day: date) -> str:
-    return f"daily/{day}/"
+    return f"{DAILY}{day}/"
 
 
 def unbuilt_day(day: date) -> str:
@@ -45,7 +50,7 @@ def page(name: str) -> str:
 
 
 def icon(size: int) -> str:
-    return f"icons/icon-{size}.png"
+    return f"{ICONS}icon-{size}.png"
 
 
 def file_of(url: str) -> str:

@@ -4,6 +4,7 @@ declare const config: {
   series: string;
   language: string;
   firstDay: string;
+  feedbackPage: string | null;
   feedbackUrl: string | null;
   words: Record<string, string | Record<string, string>>;
 };

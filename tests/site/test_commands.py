@@ -49,6 +49,7 @@ def test_consecutive_seeds_wrap_round():
         ("board --seed 4294967296 --level easy", "4,294,967,295"),
         ("board --seed 1 --level impossible", "expert"),
         ("board --date 2026-12-25 --count 2 --format png", "one board"),
+        ("build --job 1", "--job"),
         ("build --jobs 0", "--jobs"),
         ("build --content nowhere", "nowhere"),
         ("build --base-url ftp://example.org", "https://"),
@@ -92,7 +93,8 @@ def test_init_gives_each_site_its_own_series_and_overwrites_nothing(tmp_path):
 
 @contextmanager
 def serving(project, today=TODAY):
-    command = [*COMMAND, "serve", "--port", "0", *project.arguments(today=today)]
+    dates = ["--from", "2026-12-24", "--to", "2026-12-26", "--today", today]
+    command = [*COMMAND, "serve", "--port", "0", *dates]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, cwd=project.folder, text=True, **pipes) as server:
         try:
@@ -112,6 +114,14 @@ def test_serve_rebuilds_on_edits_and_outlives_a_mistake(project):
         assert "titel" in server.stderr.readline()
         project.settings('title = "Darts"')
         eventually(lambda: "Darts" in client.get("").text)
+
+
+def test_serve_notices_a_templates_folder_that_is_made_later(project):
+    project.templates.rmdir()
+    with serving(project):
+        for words in ("First footer", "Second footer"):
+            project.write("templates/parts/footer.html", words)
+            eventually(lambda words=words: words in project.read("index.html"))
 
 
 def test_serve_moves_the_browsers_date_and_runs_the_scores_service(project, browser):

@@ -41,6 +41,13 @@ MISTAKES = [
     ("content/a.md", "---\ntitel: A\n---", ["a.md", '"title"?']),
     ("content/a.md", "---\ntitle: A: B\n---", ["a.md", "quotes"]),
     ("content/a.md", "[x](rule.md)", ["a.md", '"rules"?']),
+    ("content/a.md", "---\ntitle: A\n\nText.", ["a.md", "never ends"]),
+    ("content/a.md", "[x](/rule/)", ["a.md", "leads nowhere", '"rules"?']),
+    ("content/a.md", "[x](www.example.org)", ["a.md", "https://"]),
+    ("content/a.md", "- A\n\n  ```figure\n  >A\n  ```", ["a.md: figure on line 3", "margin"]),
+    ("content/site.toml", 'footer = [{ label = "A", url = "a.example" }]', ["site.toml", "https"]),
+    ("content/site.toml", 'base_url = "https://a.example/index.html"', ["base_url", "folder"]),
+    ("content/site/.clearshot/lock", "", ["is a built site"]),
     ("content/a.md", "![x](none.png)", ["a.md", "none.png"]),
     ("content/a.md", "![x](https://example.org/a.png)", ["a.md", "content folder"]),
     ("content/a.md", "# A\n\n```figure\n>A.\nblocked: A\n```", ["a.md: figure on line 3", "free"]),
@@ -122,6 +129,43 @@ def test_a_new_markdown_file_becomes_a_page_with_its_images_and_links(project):
     menu = re.search(r"<nav.*?</nav>", project.read("index.html"), re.DOTALL)[0]
     assert re.findall(r'href="(.*?)"', menu) == ["./more/about-us/", "https://b.example/"]
     clearshot("verify", project.out).succeeded()
+
+
+def test_links_to_what_the_build_makes_are_accepted_however_they_are_written(project):
+    links = [
+        "/",
+        "/index.html",
+        "/play/?d=hard",
+        "/archive",
+        "/rules",
+        "feed.xml",
+        "?date=2026-12-24",
+    ]
+    project.write("content/a.md", "".join(f"[x]({link})" for link in links))
+    project.settings('footer = [{ label = "How", url = "rules.md#bumps" }]')
+    project.build().succeeded()
+    assert 'href="../rules/#bumps">How' in project.read("a/index.html")
+    clearshot("verify", project.out).succeeded()
+
+
+def test_an_icon_in_the_content_folder_replaces_the_drawn_one(project):
+    project.build().succeeded()
+    project.write("content/favicon.ico", "mine")
+    project.build().succeeded()
+    assert project.read("favicon.ico") == "mine"
+
+
+def test_an_override_in_the_wrong_place_is_pointed_out(project):
+    for name in ("footer.html", "styles/mine.css", "parts/banner.html"):
+        project.write(f"templates/{name}", "")
+    notes = project.build().succeeded().err
+    assert "templates/parts/footer.html?" in notes
+    assert "templates/assets/styles/mine.css?" in notes
+    assert "banner" not in notes
+
+
+def test_the_folder_above_the_content_is_not_taken_for_it(project):
+    clearshot("board", "--date", "2026-12-25", "--content", project.folder).refused("/content?")
 
 
 def test_dates_and_words_follow_the_language(project):

@@ -55,7 +55,7 @@ def from_wheel(repository, tmp_path_factory):
 
 def assert_builds_the_whole_site(command, folder, built):
     folder.mkdir()
-    run([command, "build", *DATES], cwd=folder).succeeded()
+    assert "stock site" in run([command, "build", *DATES], cwd=folder).succeeded().err
     assert served(folder / "site") == served(built.out)
 
 
@@ -71,6 +71,7 @@ def test_an_install_from_git_does_too(repository, tmp_path, built):
 def test_the_workflow_that_init_writes_runs_on_an_empty_machine(from_wheel, tmp_path):
     site = tmp_path / "mine"
     run([from_wheel, "init", site]).succeeded()
+    assert "markupsafe==" in (site / "requirements.txt").read_text().lower()
     workflow = (site / ".github/workflows/nightly.yml").read_text()
     install_step, *steps = re.findall(r"run: ((?:pip|clearshot) .*)", workflow)
     command = install(tmp_path / "runner", *install_step.split()[2:], cwd=site)
@@ -103,7 +104,8 @@ def test_the_nginx_recipe_serves_the_site_under_a_sub_path(built, tmp_path):
             script = client.get(re.search(r'"module" src="(.*?)"', home.text)[1])
             assert home.headers["Cache-Control"] == "no-cache"
             assert "immutable" in script.headers["Cache-Control"]
-            assert client.get("a/b/").text == built.read("404.html")
+            assert client.get("a/b/").text == client.get("daily/").text == built.read("404.html")
+            assert client.get(str(client.base_url)[:-1], follow_redirects=True).text == home.text
             assert client.get(".clearshot/manifest.json").status_code == 404
         finally:
             server.terminate()

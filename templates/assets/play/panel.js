@@ -1,5 +1,6 @@
 // The figures and controls round the board, drawn from the session.
 
+import config from "../config.js";
 import { bestTime, dailySaves, levelSaves, streaks } from "../game/history.js";
 import { preferences } from "../game/preferences.js";
 import { allSaves } from "../game/saves.js";
@@ -81,7 +82,7 @@ export function showPenalty() {
  * @param {URL} address
  */
 export function linkFeedback(address) {
-  const page = new URL("feedback/", ROOT).href;
+  const page = config.feedbackPage && new URL(config.feedbackPage, ROOT).href;
   for (const link of document.links) {
     if (link.href === page) link.search = String(new URLSearchParams({ board: address.href }));
   }
