@@ -1,6 +1,6 @@
 """A plain static host on loopback, as unlike `clearshot serve` as any CDN would be."""
 
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -10,6 +10,10 @@ ROOT = Path(__file__).parents[2]
 
 
 class Handler(SimpleHTTPRequestHandler):
+    def handle(self):
+        with suppress(ConnectionError):  # a browser may leave part-way through a file
+            super().handle()
+
     def log_message(self, *_):
         pass
 

@@ -110,23 +110,22 @@ export class BoardView {
  * For coloured arrows: each takes the hue that it touches least, starting from one of its own.
  * @param {Position} position
  */
-function huesOf({ board }) {
-  /** @type {Map<string, number>} */
+function huesOf({ board: { width, arrows } }) {
+  const stride = width + 1; // the spare column keeps the rows' ends apart
+  /** @type {Map<number, number>} */
   const painted = new Map();
-  return board.arrows.map((arrow, index) => {
-    const around = arrow
-      .flatMap(([x, y]) => [
-        [x - 1, y],
-        [x + 1, y],
-        [x, y - 1],
-        [x, y + 1],
-      ])
-      .map((square) => painted.get(String(square)));
-    /** @param {number} hue */
-    const touches = (hue) => around.filter((other) => other === hue).length;
-    const choices = Array.from({ length: HUES }, (_, step) => (index + step) % HUES);
-    const [hue] = choices.sort((a, b) => touches(a) - touches(b));
-    for (const square of arrow) painted.set(String(square), hue);
+  return arrows.map((arrow, index) => {
+    const squares = arrow.map(([x, y]) => y * stride + x);
+    const touches = Array(HUES).fill(0);
+    for (const square of squares) {
+      for (const step of [-1, 1, -stride, stride]) {
+        const other = painted.get(square + step);
+        if (other !== undefined) touches[other]++;
+      }
+    }
+    const choices = touches.map((_, step) => (index + step) % HUES);
+    const [hue] = choices.sort((a, b) => touches[a] - touches[b]);
+    for (const square of squares) painted.set(square, hue);
     return hue;
   });
 }

@@ -16,16 +16,19 @@ export function say(key, values = {}) {
   return text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
 }
 
+/** @type {Record<string, Intl.DateTimeFormat>} */
+const dateFormats = {}; // kept, since making one costs far more than using it
+
 /**
  * @param {string} day
  * @param {Intl.DateTimeFormatOptions} style
  */
-export const dateText = (day, style = { dateStyle: "long" }) =>
-  toDate(day).toLocaleDateString(config.language, {
-    ...style,
-    timeZone: "UTC",
-    calendar: "gregory",
-  });
+export function dateText(day, style = { dateStyle: "long" }) {
+  const options = { ...style, timeZone: "UTC", calendar: "gregory" };
+  const key = JSON.stringify(style);
+  dateFormats[key] ??= new Intl.DateTimeFormat(config.language, options);
+  return dateFormats[key].format(toDate(day));
+}
 
 /**
  * m:ss
