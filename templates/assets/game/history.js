@@ -6,10 +6,10 @@ import { today } from "./today.js";
 
 /** @import { Save } from "./saves.js" */
 
-export const dailySaves = () => allSaves().filter(({ kind }) => isDay(kind));
+export const dailySaves = (saves = allSaves()) => saves.filter(({ kind }) => isDay(kind));
 
 /** @param {string} level */
-export const levelSaves = (level) => allSaves().filter(({ kind }) => kind === level);
+export const levelSaves = (level, saves = allSaves()) => saves.filter(({ kind }) => kind === level);
 
 /**
  * Null if none of them was finished.

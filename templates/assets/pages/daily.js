@@ -93,8 +93,9 @@ function watchForTomorrow(session) {
 /** Just after midnight, an unfinished game can still keep the streak. */
 function recallYesterday() {
   const yesterday = addDays(today(), -1);
+  if (day === yesterday || !isOnTime(yesterday, yesterday)) return;
   const save = dailySaves().find(({ kind }) => kind === yesterday);
-  if (day === yesterday || !save || save.onTime || !isOnTime(yesterday, save.begun)) return;
+  if (save?.begun !== yesterday || save.onTime) return;
   linkTo("#yesterday a", yesterday);
   find("#yesterday").hidden = false;
 }

@@ -58,10 +58,11 @@ export function showPanel({ game, board, save }) {
 
 /** @param {string} [level] in free play */
 export function showRecords(level) {
-  const dailies = dailySaves();
-  const isNew = !preferences().taught && bestTime(allSaves()) === null;
+  const saves = allSaves();
+  const dailies = dailySaves(saves);
+  const isNew = !preferences().taught && bestTime(saves) === null;
   setText(find("[data-streak]"), streaks(dailies).current);
-  setText(find("#best"), timeText(bestTime(level ? levelSaves(level) : dailies)));
+  setText(find("#best"), timeText(bestTime(level ? levelSaves(level, saves) : dailies)));
   find("#lesson").classList.toggle("offered", isNew);
 }
 
