@@ -9,9 +9,13 @@ const SAVES_KEPT = 25; // a level
 
 export const newSeed = () => 100000 + (crypto.getRandomValues(new Uint32Array(1))[0] % 900000);
 
-/** The seed of the last game, if it was left part-way. */
-export function unfinishedSeed() {
-  const { level, seed } = preferences();
+/**
+ * The seed of the last game, if it was at this level and was left part-way.
+ * @param {string} level
+ */
+export function unfinishedSeed(level) {
+  const { level: lastLevel, seed } = preferences();
+  if (level !== lastLevel) return null;
   const save = levelSaves(level).find(({ name }) => name.startsWith(`${level}:${seed}:`));
   return save?.played && !save.finishes.length ? seed : null;
 }

@@ -17,7 +17,7 @@ const usual = levels.includes(preferences().level) ? preferences().level : level
 const level = query.get("d")?.trim().toLowerCase() ?? (query.has("seed") ? levels[1] : usual);
 const seed = query.has("seed")
   ? readSeed(String(query.get("seed")).trim())
-  : ((level === usual ? unfinishedSeed() : null) ?? newSeed());
+  : (unfinishedSeed(level) ?? newSeed());
 const version = Number(query.get("v") ?? 1);
 
 /** @type {(level: string, seed: number) => URL} */

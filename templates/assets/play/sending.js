@@ -9,17 +9,20 @@ import { say } from "../view/words.js";
 
 const LONGEST_NAME = 24;
 
-/** What can't be sent stays for the next call. */
 export async function sendOutbox() {
-  for (const day of outbox.waitingDays()) {
-    if (preferences().listed) {
-      const { name } = knownPlayer() ?? namePlayer(inventName());
-      const isSettled = await submit(day, name, outbox.runOf(day)).catch(() => null);
-      if (isSettled === null) return;
-      if (!isSettled) continue;
+  try {
+    for (const day of outbox.waitingDays()) {
+      if (!preferences().listed || (await send(day))) outbox.remove(day);
     }
-    outbox.remove(day);
+  } catch {
+    // The service can't be reached. What is left waits for the next call.
   }
+}
+
+/** @param {string} day */
+function send(day) {
+  const { name } = knownPlayer() ?? namePlayer(inventName());
+  return submit(day, name, outbox.runOf(day));
 }
 
 function inventName() {
