@@ -4,18 +4,20 @@ import { addDays, localDay } from "../puzzle/dates.js";
 
 const GRACE_HOURS = 2;
 
-export const today = () =>
-  document.querySelector("meta[name=today]")?.getAttribute("content") ?? localDay(new Date());
+const pretended = document.querySelector("meta[name=today]")?.getAttribute("content");
+
+export const today = () => pretended ?? localDay(new Date());
+
+/** Just after midnight, a game begun yesterday can still count for the streak. */
+export const isGrace = () => new Date().getHours() < GRACE_HOURS;
 
 /**
- * Whether a board finished now counts for the streak: on its day, or just after midnight if
- * it was begun on its day.
+ * Whether a board finished now counts for the streak.
  * @param {string} day
  * @param {string | null} begun
  */
 export const isOnTime = (day, begun) =>
-  today() === day ||
-  (begun === day && addDays(today(), -1) === day && new Date().getHours() < GRACE_HOURS);
+  today() === day || (begun === day && addDays(today(), -1) === day && isGrace());
 
 /** Asks the calendar for midnight, since a day is not always 24 hours long. */
 export function msUntilTomorrow() {
