@@ -1,5 +1,6 @@
 """What a board is like, in figures. The waves come from the independent solver."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,9 +8,12 @@ from itertools import pairwise
 from statistics import fmean
 
 from generator.puzzle.board import Arrow, Board, direction, lane
+from generator.puzzle.players import Sight, at_random, looks
 from generator.puzzle.verifier import solve
 
 DIRECTIONS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+# Looks at random for each shot, half-way between one weekday's median and the next's.
+GRADE_BOUNDS = (8.4, 10.1, 11.5, 12.9, 14.4, 15.9)
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,11 @@ def measure(board: Board) -> Measures:
         reach=fmean([reach for reach, _ in releases] or [0]),
         rim=_rim(board, waves),
     )
+
+
+def grade(board: Board) -> int:
+    """1 to 7: the weekday, from Monday, on which a free arrow is about as hard to find."""
+    return 1 + bisect(GRADE_BOUNDS, looks(Sight(board), at_random) / len(board.arrows))
 
 
 def _is_bent(arrow: Arrow) -> bool:

@@ -11,7 +11,10 @@ from generator.puzzle.levels import LEVELS, WEEKDAYS, Level
 from generator.puzzle.phases import construct
 from generator.puzzle.verifier import verify
 
-GENERATOR_VERSION = 1
+GENERATOR_VERSION = 1  # of free play and its seed links
+GENERATORS = (1, 2)
+DATE_BITS = 22  # enough for the ordinal of any date
+MOST_REROLLS = 999  # fewer than fit in the seed's other ten bits
 # At every level more than one try in three succeeds, so the chance that any of a level's 2^32
 # seeds runs out of tries is below 10^-25.
 TRIES = 200
@@ -27,7 +30,8 @@ class NoBoardError(ClearShotError):
 class Puzzle:
     board: Board
     solution: tuple[int, ...]
-    seed: int
+    seed: int | None = None  # both are None for a board that a person chose or made
+    generator: int | None = None
 
 
 @dataclass(frozen=True)
@@ -38,17 +42,22 @@ class Step:
     arrows: tuple[Arrow, ...]
 
 
-def daily(series: str, day: datetime.date) -> Puzzle:
-    return generate(WEEKDAYS[day.weekday()], daily_seed(series, day))
+def daily(series: str, day: datetime.date, *, reroll: int = 0, generator: int = 1) -> Puzzle:
+    """Each reroll is another board of the same weekday."""
+    if generator not in GENERATORS:
+        raise NoBoardError(f"this release has no generator {generator}")
+    return generate(WEEKDAYS[day.weekday()], daily_seed(series, day, reroll))
 
 
 def free_play(level: str, seed: int) -> Puzzle:
     return generate(LEVELS[level], seed)
 
 
-def daily_seed(series: str, day: datetime.date) -> int:
-    """Within a series, no two dates share a seed."""
-    return scramble(hash_text(series) + day.toordinal() & MASK)
+def daily_seed(series: str, day: datetime.date, reroll: int = 0) -> int:
+    """Within a series, every date and every reroll of it has a seed of its own."""
+    if not 0 <= reroll <= MOST_REROLLS:
+        raise NoBoardError(f"a reroll is a whole number from 0 to {MOST_REROLLS}")
+    return scramble(hash_text(series) + day.toordinal() + (reroll << DATE_BITS) & MASK)
 
 
 def generate(level: Level, seed: int) -> Puzzle:
@@ -57,7 +66,7 @@ def generate(level: Level, seed: int) -> Puzzle:
     board = Board(level.size, level.size, arrows)
     solution = tuple(map(arrows.index, order))
     verify(board, solution)
-    return Puzzle(board, solution, seed)
+    return Puzzle(board, solution, seed, generator=1)
 
 
 def construction(level: str, seed: int) -> list[Step]:

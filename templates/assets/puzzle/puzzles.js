@@ -11,17 +11,22 @@ import { construct } from "./phases.js";
 /** @import { Board } from "./board.js" */
 /** @import { Level } from "./levels.js" */
 
-export const GENERATOR_VERSION = 1;
+export const GENERATOR_VERSION = 1; // of free play and its seed links
+const GENERATORS = [1, 2];
+const DATE_BITS = 22; // enough for the ordinal of any date
 const TRIES = 200;
 const MOST_STUBS = 22; // per cent of the arrows
 const FEWEST_EACH_WAY = 12; // per cent of the arrows
 
 /**
+ * Each reroll is another board of the same weekday.
  * @param {string} series
  * @param {string} day as YYYY-MM-DD
+ * @param {{reroll?: number, generator?: number}} [options]
  */
-export function daily(series, day) {
-  return generate(WEEKDAYS[weekday(day)], dailySeed(series, day));
+export function daily(series, day, { reroll = 0, generator = 1 } = {}) {
+  if (!GENERATORS.includes(generator)) throw new Error(`there is no generator ${generator}`);
+  return generate(WEEKDAYS[weekday(day)], dailySeed(series, day, reroll));
 }
 
 /**
@@ -33,14 +38,15 @@ export function freePlay(level, seed) {
 }
 
 /**
- * Within a series, no two dates share a seed.
+ * Within a series, every date and every reroll of it has a seed of its own.
  * @param {string} series
  * @param {string} day
+ * @param {number} reroll
  */
-function dailySeed(series, day) {
+function dailySeed(series, day, reroll) {
   // Both are midnight in UTC, where every day has the same length.
   const ordinal = 1 + (toDate(day).getTime() - toDate("0001-01-01").getTime()) / 86_400_000;
-  return scramble((hashText(series) + ordinal) >>> 0);
+  return scramble((hashText(series) + ordinal + (reroll << DATE_BITS)) >>> 0);
 }
 
 /**
