@@ -39,6 +39,10 @@ class Settings:
     preview_font: str | None = None
     navigation: tuple[str | Link, ...] | None = None
     footer: tuple[str | Link, ...] | None = None
+    generator_2_from: date | None = None
+    pictures: bool = True
+    maker: bool = True
+    moved_to: str | None = None
 
     @property
     def address(self) -> str:
@@ -101,6 +105,16 @@ def _language(value: object) -> str:
     return "-".join(filter(None, [locale.language, locale.script, locale.territory]))
 
 
+def _day(value: object) -> date:
+    return parse_day(str(value))
+
+
+def _switch(value: object) -> bool:
+    if (text := str(value).strip().lower()) not in ("true", "false"):
+        raise ClearShotError(f'"{value}" should be true or false')
+    return text == "true"
+
+
 def _days_ahead(value: object) -> int:
     if not re.fullmatch(r"[0-9]{1,4}", text := str(value).strip()) or int(text) > MAX_DAYS_AHEAD:
         raise ClearShotError(f"{value} should be a whole number from 0 to {MAX_DAYS_AHEAD}")
@@ -133,7 +147,7 @@ READERS: dict[str, Callable[[object], Any]] = {
     "title": _text,
     "base_url": read_folder_url,
     "language": _language,
-    "first_day": lambda value: parse_day(str(value)),
+    "first_day": _day,
     "days_ahead": _days_ahead,
     "series": _text,
     "feedback_url": _feedback_url,
@@ -142,4 +156,8 @@ READERS: dict[str, Callable[[object], Any]] = {
     "preview_font": _text,
     "navigation": _links,
     "footer": _links,
+    "generator_2_from": _day,
+    "pictures": _switch,
+    "maker": _switch,
+    "moved_to": read_folder_url,
 }

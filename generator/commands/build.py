@@ -17,6 +17,7 @@ from generator.publish.build import Built, build_site
 from generator.publish.hosts import host_warnings
 from generator.publish.sources import Inputs, misplaced_templates, read_sources
 from generator.publish.workers import cores
+from generator.render.extras import wanted_extras
 from generator.settings import Settings
 
 MAX_YEARS = 100
@@ -113,6 +114,9 @@ def _publishing_notes(built: Built) -> list[str]:
             "base_url is not set, so link previews, the sitemap and the feed point at "
             f"{settings.address}. The game plays anywhere."
         )
+    for name, extra in wanted_extras(settings, plan.sources.templates).items():
+        if not plan.sources.extras[name]:
+            found.append(f"Your own page is at {extra.url}, so the site has no {name} page.")
     if letters := plan.site.poster.missing_letters(plan.days[-1]):
         found.append(f"The preview font has no {letters}. Set preview_font to a font that does.")
     return found

@@ -12,6 +12,7 @@ from generator.puzzle.boardfile import dump_board, load_board
 from generator.puzzle.puzzles import Puzzle, daily, free_play
 from generator.render import colours, urls
 from generator.render.archive import months_of
+from generator.render.extras import EXTRAS
 from generator.render.raster import favicon, icon_png
 from generator.render.site import ICON_SIZES, Site, Sources
 
@@ -104,10 +105,14 @@ class Plan:
         yield self._page("stats.html", urls.STATS)
         yield self._page("404.html", urls.NOT_FOUND)
         yield self._page("manifest.webmanifest", urls.MANIFEST)
-        yield self._page("daily.html", urls.HOME, day=None)
+        extras = [EXTRAS[name] for name, url in self.sources.extras.items() if url]
+        for extra in extras:
+            yield self._page(extra.template, extra.url, day=None, entry=None, chosen="")
+        yield self._page("daily.html", urls.HOME, day=None, entry=None, chosen="")
 
         opened = [day for day in self.days if day <= self.today]
         pages = [urls.HOME, urls.FREE_PLAY, urls.STATS, urls.ARCHIVE]
+        pages += [extra.url for extra in extras]
         pages += [document.url for document in self.sources.documents.values()]
         months = [month.url for month in self.months if month.is_open]
         yield self._page("feed.xml", urls.FEED, days=opened[-FEED_ENTRIES:], first=self.days[0])

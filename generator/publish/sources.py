@@ -12,8 +12,10 @@ from PIL import ImageFont
 from generator.errors import ClearShotError, blaming, suggestion
 from generator.files import SHIPPED, files_in, read_bytes, read_text, read_toml
 from generator.publish.manifest import STATE
+from generator.render import urls
 from generator.render.addresses import Addresses, page_name
 from generator.render.document import Document, parse_document
+from generator.render.extras import EXTRAS, is_displaced, wanted_extras
 from generator.render.menus import menus
 from generator.render.site import Sources
 from generator.render.templates import Template
@@ -43,10 +45,14 @@ def read_sources(inputs: Inputs) -> Sources:
     if settings.preview_font:
         unpublished.add(Path(settings.preview_font).as_posix())
     files = {name: read_bytes(path) for name, path in own.items() if name not in unpublished}
-    with blaming(content / SETTINGS):
-        header, footer = menus(settings, words, documents, Addresses(documents, files))
-        font = _font(content, settings)
     theme = files_in(SHIPPED / "templates") | files_in(inputs.templates)
+    taken = {*files, *(urls.file_of(page.url) for page in documents.values())}
+    extras: dict[str, str | None] = dict.fromkeys(EXTRAS)
+    for name, extra in wanted_extras(settings, theme).items():
+        extras[name] = None if is_displaced(extra, taken) else extra.url
+    with blaming(content / SETTINGS):
+        header, footer = menus(settings, words, documents, Addresses(documents, files), extras)
+        font = _font(content, settings)
     return Sources(
         settings=settings,
         words=words,
@@ -56,6 +62,7 @@ def read_sources(inputs: Inputs) -> Sources:
         files=files,
         measures=_measures(own.get(MEASURES, SHIPPED / "content" / MEASURES)),
         font=font,
+        extras=extras,
         templates={
             name: Template(str(path), read_text(path))
             for name, path in theme.items()

@@ -1,10 +1,13 @@
 """The site's two colour schemes, worked out from the operator's one accent colour."""
 
+from colorsys import rgb_to_hls
 from dataclasses import dataclass
 
 from PIL import ImageColor
 
 READABLE = 5.5  # a contrast ratio with room above WCAG's 4.5, so that tinted grounds pass too
+ALIKE = 40  # degrees of hue within which two colours go by one name
+GREYISH = 0.15  # a colour with less saturation than this has no hue to speak of
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,17 @@ def blend(start: str, end: str, share: float) -> str:
 def contrast(one: str, other: str) -> float:
     darker, lighter = sorted([_luminance(one), _luminance(other)])
     return (lighter + 0.05) / (darker + 0.05)
+
+
+def alike(one: str, other: str) -> bool:
+    """Whether a player would call both red, or both green."""
+    (hue, _, saturation), (other_hue, _, other_saturation) = map(_hls, (one, other))
+    degrees = 360 * min((hue - other_hue) % 1, (other_hue - hue) % 1)
+    return degrees < ALIKE and min(saturation, other_saturation) > GREYISH
+
+
+def _hls(colour: str) -> tuple[float, float, float]:
+    return rgb_to_hls(*(channel / 255 for channel in ImageColor.getrgb(colour)))
 
 
 def _scheme(accent: str, *, paper: str, card: str, ink: str) -> Scheme:

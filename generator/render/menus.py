@@ -13,17 +13,23 @@ BUILT_IN = {
     "today": urls.HOME,
     "archive": urls.ARCHIVE,
     "play": urls.FREE_PLAY,
+    "make": urls.MAKER,
     "stats": urls.STATS,
 }
 
 
 def menus(
-    settings: Settings, words: Words, documents: Mapping[str, Document], addresses: Addresses
+    settings: Settings,
+    words: Words,
+    documents: Mapping[str, Document],
+    addresses: Addresses,
+    extras: Mapping[str, str | None],
 ) -> tuple[list[Link], list[Link]]:
     """Unless told otherwise, the footer has every page that the header leaves out."""
-    known = {name: Link(words.say(f"nav.{name}"), url) for name, url in BUILT_IN.items()}
+    built_in = {name: url for name, url in BUILT_IN.items() if name != "make" or extras["maker"]}
+    known = {name: Link(words.say(f"nav.{name}"), url) for name, url in built_in.items()}
     known |= {name: Link(document.title, document.url) for name, document in documents.items()}
-    usual = [name for name in (*BUILT_IN, "rules") if name in known]
+    usual = [name for name in (*built_in, "rules") if name in known]
     header = _links(usual if settings.navigation is None else settings.navigation, known, addresses)
     rest = [name for name in documents if known[name] not in header]
     return header, _links(rest if settings.footer is None else settings.footer, known, addresses)

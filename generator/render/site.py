@@ -41,6 +41,7 @@ class Sources:
     font: bytes
     templates: Mapping[str, Template]
     assets: Mapping[str, str | bytes]  # text for scripts and styles, bytes for the rest
+    extras: Mapping[str, str | None]  # each extra page's address, or None if the site lacks it
 
 
 class Site:
@@ -64,6 +65,8 @@ class Site:
             light=colours.light(settings.accent),
             dark=colours.dark(settings.accent),
             blend=colours.blend,
+            alike=colours.alike,
+            extras=sources.extras,
             outline=outline,
             arrow_svg=arrow_svg,
             scores_origin=urljoin(settings.scores_url, "/")[:-1] if settings.scores_url else "",
@@ -77,6 +80,11 @@ class Site:
             "series": settings.series,
             "language": settings.language,
             "firstDay": first_day.isoformat(),
+            "numberedFrom": settings.first_day.isoformat(),
+            "generator2From": settings.generator_2_from and settings.generator_2_from.isoformat(),
+            "pictures": settings.pictures,
+            **sources.extras,
+            "movedTo": settings.moved_to,
             "feedbackPage": next(feedback, None),
             "feedbackUrl": settings.feedback_url,
             "words": dict(sorted(phrases.items())),

@@ -7,6 +7,9 @@ HOME = ""
 ARCHIVE = "archive/"
 FREE_PLAY = "play/"
 STATS = "stats/"
+MAKER = "make/"
+EMBED = "embed/"
+PRINT = "print/"
 DAILY = "daily/"
 ICONS = "icons/"
 BOARDS = "boards/"
@@ -15,6 +18,7 @@ ASSETS = "assets/"
 NOT_FOUND = "404.html"
 FEED = "feed.xml"
 SITEMAP = "sitemap.xml"
+SCHEDULE = "schedule.json"
 MANIFEST = "manifest.webmanifest"
 WORKER = "sw.js"
 SITE_PREVIEW = f"{PREVIEWS}site.png"
@@ -22,7 +26,7 @@ FAVICON = "favicon.ico"
 ICON = f"{ICONS}icon.svg"
 
 BUILT_FILES = (HOME, NOT_FOUND, FEED, SITEMAP, MANIFEST, FAVICON)
-BUILT_FOLDERS = (ARCHIVE, FREE_PLAY, STATS, DAILY, ICONS, BOARDS, PREVIEWS)
+BUILT_FOLDERS = (ARCHIVE, FREE_PLAY, STATS, MAKER, EMBED, PRINT, DAILY, ICONS, BOARDS, PREVIEWS)
 
 
 def day_page(day: date) -> str:
