@@ -1,0 +1,161 @@
+"""days.toml: what an editor can set for a date, and how each value is read."""
+
+import posixpath
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from generator.days import parse_day
+from generator.errors import ClearShotError, blaming, suggestion
+from generator.files import files_in, read_bytes, read_toml
+from generator.puzzle.board import Board
+from generator.puzzle.boardfile import load_board
+from generator.puzzle.measures import grade
+from generator.puzzle.puzzles import MOST_REROLLS, Puzzle
+from generator.puzzle.verifier import solve
+from generator.schedule.pictures import read_emoji
+
+DAYS = "days.toml"
+MAX_NAME = 80  # characters in a title or an author
+MAX_NOTE = 400
+SIDES = range(3, 41)
+IMAGE_FORMATS = ("PNG", "JPEG", "GIF", "WEBP")  # those that every browser draws
+
+Files = dict[str, Path]
+
+
+@dataclass(frozen=True)
+class OwnBoard:
+    puzzle: Puzzle
+    grade: int
+    file: str | None  # None if it came in a link
+
+
+@dataclass(frozen=True)
+class ImageFile:
+    name: str  # in the content folder
+
+
+@dataclass(frozen=True)
+class Edit:
+    reroll: int = 0
+    board: OwnBoard | None = None
+    title: str | None = None
+    note: str | None = None
+    author: str | None = None
+    picture: str | ImageFile | None = None
+
+
+def read_edits(content: Path) -> dict[date, Edit]:
+    path = content / DAYS
+    tables = read_toml(path)
+    readers = _readers(files_in(content) if tables else {})
+    edits = {}
+    with blaming(path):
+        for heading, table in tables.items():
+            if heading in readers:
+                raise ClearShotError(f"{heading} needs a date above it, like [2027-01-01]")
+            if (day := parse_day(heading)) in edits:
+                raise ClearShotError(f"{day} is there twice. Put its lines under one heading.")
+            with blaming(day):
+                edits[day] = _edit(table, readers)
+    return {day: edit for day, edit in edits.items() if edit != Edit()}
+
+
+def _readers(files: Files) -> dict[str, Callable[[Any], Any]]:
+    return {
+        "reroll": _reroll,
+        "board": partial(_board, files),
+        "title": partial(_words, MAX_NAME),
+        "note": partial(_words, MAX_NOTE),
+        "author": partial(_words, MAX_NAME),
+        "picture": partial(_picture, files),
+    }
+
+
+def _edit(table: object, readers: dict[str, Callable[[Any], Any]]) -> Edit:
+    if not isinstance(table, dict):
+        raise ClearShotError("write the date on a line of its own, in one pair of square brackets")
+    values = {}
+    for key, value in table.items():
+        if key not in readers:
+            raise ClearShotError(f'"{key}" is not a key for a day. {suggestion(key, readers)}')
+        if str(value).strip():  # "" leaves it unset
+            with blaming(key):
+                values[key] = readers[key](value)
+    edit = Edit(**values)
+    if edit.board and edit.reroll:
+        raise ClearShotError("board and reroll both choose the board. Remove one.")
+    return edit
+
+
+def _reroll(value: object) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", text := str(value).strip()) or int(text) > MOST_REROLLS:
+        raise ClearShotError(f"should be a whole number from 0 to {MOST_REROLLS}, like reroll = 1")
+    return int(text)
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise ClearShotError("should be text. Put it in quotes.")
+    return value.strip()
+
+
+def _words(most: int, value: object) -> str:
+    """One paragraph, however it was wrapped."""
+    text = re.sub(r"\s+", " ", _text(value), flags=re.ASCII)
+    if re.search(r"[\0-\x1f\x7f\ufffe\uffff]", text):  # a feed can't hold these
+        raise ClearShotError("has a control character in it")
+    if len(text) > most:
+        raise ClearShotError(f"has {len(text)} characters, and the limit is {most}")
+    return text
+
+
+def _board(files: Files, value: object) -> OwnBoard:
+    name = _file(files, _text(value))
+    data = read_bytes(files[name])
+    with blaming(name):
+        return _own_board(load_board(data).board, name)
+
+
+def _own_board(board: Board, file: str | None) -> OwnBoard:
+    if board.width not in SIDES or board.height not in SIDES:
+        raise ClearShotError(
+            f"the board is {board.width} by {board.height}, "
+            f"and a day's must be {SIDES[0]} to {SIDES[-1]} squares each way"
+        )
+    # Solved afresh, so that what is published depends on the board alone.
+    solution = tuple(index for wave in solve(board) for index in wave)
+    return OwnBoard(Puzzle(board, solution), grade(board), file)
+
+
+def _picture(files: Files, value: object) -> str | ImageFile:
+    text = _text(value)
+    if not re.search(r"[A-Za-z]", text):
+        return read_emoji(text)
+    name = _file(files, text)
+    try:
+        Image.open(BytesIO(read_bytes(files[name])), formats=IMAGE_FORMATS).load()
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+        raise ClearShotError(f"{name} can't be read as a PNG, JPEG, GIF or WebP image") from None
+    return ImageFile(name)
+
+
+def _file(files: Files, typed: str) -> str:
+    """The file's name as the folder spells it, so that every system finds the same one."""
+    name = posixpath.normpath(typed.replace("\\", "/"))
+    if name in files:
+        return name
+    alike = [known for known in files if known.casefold() == name.casefold()]
+    if len(alike) == 1:
+        return alike[0]
+    kin = [known for known in files if Path(known).suffix.lower() == Path(name).suffix.lower()]
+    fix = suggestion(name, kin) if 0 < len(kin) < 20 else ""
+    raise ClearShotError(f'there is no "{typed}" in the content folder. {fix}')

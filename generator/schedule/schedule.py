@@ -1,0 +1,92 @@
+"""The settings' rule for every date, with the editor's choices laid over it."""
+
+import datetime as dt
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.puzzle.board import fingerprint
+from generator.puzzle.puzzles import Puzzle, daily
+from generator.schedule.edits import Edit, ImageFile, read_edits
+from generator.schedule.picture_of_day import PictureList, picture_of_day
+from generator.schedule.pictures import read_pictures
+from generator.settings import Settings
+
+UNEDITED = Edit()
+
+
+@dataclass(frozen=True)
+class Day:
+    """All that can be said of a day without making its board."""
+
+    date: dt.date
+    number: int | None  # first_day is 1, and earlier days have none
+    grade: int
+    title: str | None
+    note: str | None
+    author: str | None
+    picture: str | ImageFile | None  # the editor's own, if any
+    is_chosen: bool
+    key: str  # changes exactly when the board would
+
+
+@dataclass(frozen=True)
+class Schedule:
+    series: str
+    first_day: dt.date
+    generator_2_from: dt.date | None
+    edits: Mapping[dt.date, Edit]
+    pictures: PictureList
+
+    @property
+    def edited(self) -> tuple[dt.date, ...]:
+        return tuple(sorted(self.edits))
+
+    @property
+    def board_files(self) -> set[str]:
+        """The files in the content folder that hold the editor's boards."""
+        return {e.board.file for e in self.edits.values() if e.board and e.board.file}
+
+    def day(self, date: dt.date) -> Day:
+        edit = self.edits.get(date, UNEDITED)
+        return Day(
+            date=date,
+            number=(date - self.first_day).days + 1 if date >= self.first_day else None,
+            grade=edit.board.grade if edit.board else date.isoweekday(),
+            title=edit.title,
+            note=edit.note,
+            author=edit.author,
+            picture=edit.picture,
+            is_chosen=bool(edit.board or edit.reroll),
+            key=self._key(date, edit),
+        )
+
+    def puzzle(self, date: dt.date) -> Puzzle:
+        edit = self.edits.get(date, UNEDITED)
+        if edit.board:
+            return edit.board.puzzle
+        return daily(self.series, date, reroll=edit.reroll, generator=self._generator(date))
+
+    def picture(self, date: dt.date) -> str | ImageFile:
+        """What lies under the board: the editor's picture, or else the list's."""
+        return self.day(date).picture or picture_of_day(self.pictures, self.series, date)
+
+    def _generator(self, date: dt.date) -> int:
+        return 2 if self.generator_2_from and date >= self.generator_2_from else 1
+
+    def _key(self, date: dt.date, edit: Edit) -> str:
+        if edit.board:
+            board = edit.board.puzzle.board
+            return " ".join(["board", fingerprint(board), *(board.colours or ())])
+        return f"generator {self._generator(date)} {date} reroll {edit.reroll} of {self.series}"
+
+
+def load_schedule(content: Path, settings: Settings) -> Schedule:
+    """Read the content folder's schedule, and check every board and picture that it names."""
+    return Schedule(
+        series=settings.series,
+        first_day=settings.first_day,
+        generator_2_from=settings.generator_2_from,
+        edits=read_edits(content),
+        pictures=read_pictures(content),
+    )
