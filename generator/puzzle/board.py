@@ -21,6 +21,7 @@ class Board:
     width: int
     height: int
     arrows: tuple[Arrow, ...]
+    colours: tuple[str, ...] | None = None  # "#rrggbb", one an arrow; they play no part
 
 
 def direction(arrow: Arrow) -> tuple[int, int]:

@@ -1,46 +1,48 @@
 """The board file: one board as JSON, with its solution."""
 
 import json
-from dataclasses import asdict, dataclass
+import re
+from dataclasses import dataclass, replace
 from typing import Any
 
 from generator.puzzle.board import Arrow, Board, fingerprint
-from generator.puzzle.measures import measure
-from generator.puzzle.puzzles import GENERATOR_VERSION, Puzzle
-from generator.puzzle.verifier import InvalidBoardError, verify
+from generator.puzzle.puzzles import Puzzle
+from generator.puzzle.verifier import InvalidBoardError, find_solution, solve, verify
 
 BOARD_FORMAT = 1
 MAX_SIDE = 256
-MEASURES = ("arrows", "coverage", "opening", "waves", "longest")
+COLOUR = re.compile(r"#([0-9a-f]{3}){1,2}", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class BoardFile:
     board: Board
     date: str | None
+    solution: tuple[int, ...]
 
 
-def dump_board(puzzle: Puzzle, **origin: str) -> bytes:
-    """One line of JSON. `origin` is the board's date or its level."""
+def dump_board(puzzle: Puzzle, **added_fields: object) -> bytes:
+    """One line of JSON, with added fields such as its date. A field that is None is left out."""
     board = puzzle.board
-    measures = asdict(measure(board))
     fields = {
         "format": BOARD_FORMAT,
-        "generator": GENERATOR_VERSION,
-        **origin,
+        "generator": puzzle.generator,
+        **added_fields,
         "seed": puzzle.seed,
         "fingerprint": fingerprint(board),
-        "measures": {name: round(measures[name], 4) for name in MEASURES},
+        "measures": _measures(board),
         "width": board.width,
         "height": board.height,
         "arrows": board.arrows,
+        "colours": board.colours,
         "solution": puzzle.solution,
     }
-    return json.dumps(fields, separators=(",", ":")).encode() + b"\n"
+    present = {name: value for name, value in fields.items() if value is not None}
+    return json.dumps(present, separators=(",", ":")).encode() + b"\n"
 
 
 def load_board(data: bytes) -> BoardFile:
-    """Read and verify a board file. It needs only the size, the arrows and the solution."""
+    """Read and verify a board file. It needs only the size and the arrows."""
     try:
         fields = json.loads(data)
     except (ValueError, RecursionError) as error:
@@ -50,12 +52,23 @@ def load_board(data: bytes) -> BoardFile:
     if fields.get("format", BOARD_FORMAT) != BOARD_FORMAT:
         raise InvalidBoardError(f"this release reads only board format {BOARD_FORMAT}")
     board = Board(_side(fields, "width"), _side(fields, "height"), _arrows(fields.get("arrows")))
-    if not _whole_numbers(fields.get("solution")):
-        raise InvalidBoardError('"solution" should be a list of arrow indexes')
-    verify(board, fields["solution"])
-    if fields.get("fingerprint", fingerprint(board)) != fingerprint(board):
+    solution = _solution(board, fields.get("solution"))
+    if "fingerprint" in fields and fields["fingerprint"] != fingerprint(board):
         raise InvalidBoardError("the fingerprint is not that of these arrows")
-    return BoardFile(board, fields.get("date"))
+    colours = _colours(fields.get("colours"), len(board.arrows))
+    return BoardFile(replace(board, colours=colours), fields.get("date"), solution)
+
+
+def _measures(board: Board) -> dict[str, float]:
+    waves = solve(board)
+    lengths = [len(arrow) for arrow in board.arrows]
+    return {
+        "arrows": len(lengths),
+        "coverage": round(sum(lengths) / (board.width * board.height), 4),
+        "opening": len(waves[0]),
+        "waves": len(waves),
+        "longest": max(lengths),
+    }
 
 
 def _side(fields: dict[str, Any], name: str) -> int:
@@ -66,13 +79,38 @@ def _side(fields: dict[str, Any], name: str) -> int:
 
 
 def _arrows(arrows: object) -> tuple[Arrow, ...]:
-    if not isinstance(arrows, list) or not all(
-        isinstance(arrow, list) and all(_whole_numbers(s) and len(s) == 2 for s in arrow)
-        for arrow in arrows
-    ):
+    if not isinstance(arrows, list):
         raise InvalidBoardError('"arrows" should be a list of lists of [x, y] squares')
-    return tuple(tuple((x, y) for x, y in arrow) for arrow in arrows)
+    for index, arrow in enumerate(arrows):
+        if not isinstance(arrow, list) or not all(map(_is_square, arrow)):
+            raise InvalidBoardError(f'arrow {index} in "arrows" should be a list of [x, y] squares')
+    return tuple(tuple(map(tuple, arrow)) for arrow in arrows)
 
 
-def _whole_numbers(value: object) -> bool:
-    return isinstance(value, list) and all(type(item) is int for item in value)
+def _is_square(value: object) -> bool:
+    return isinstance(value, list) and len(value) == 2 and type(value[0]) is type(value[1]) is int
+
+
+def _solution(board: Board, solution: object) -> tuple[int, ...]:
+    if solution is None:
+        return find_solution(board)
+    if not isinstance(solution, list) or any(type(index) is not int for index in solution):
+        raise InvalidBoardError('"solution" should be a list of arrow indexes')
+    verify(board, solution)
+    return tuple(solution)
+
+
+def _colours(colours: object, arrows: int) -> tuple[str, ...] | None:
+    if colours is None:
+        return None
+    if not isinstance(colours, list) or len(colours) != arrows:
+        raise InvalidBoardError(f'"colours" should be a list of {arrows}, one for each arrow')
+    for index, colour in enumerate(colours):
+        if not isinstance(colour, str) or not COLOUR.fullmatch(colour):
+            raise InvalidBoardError(f'the colour of arrow {index} should be like "#d9480f"')
+    return tuple(map(_six_digits, colours))
+
+
+def _six_digits(colour: str) -> str:
+    digits = colour[1:].lower()
+    return "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))

@@ -18,10 +18,9 @@ class InvalidBoardError(ClearShotError):
 
 def verify(board: Board, solution: Sequence[int]) -> None:
     """Raise InvalidBoardError unless the board is well formed and the solution clears it."""
-    check_geometry(board)
+    ahead = check_geometry(board)
     if sorted(solution) != list(range(len(board.arrows))):
         raise InvalidBoardError("the solution does not name every arrow exactly once")
-    ahead = _arrows_ahead(board)
     gone: set[int] = set()
     for index in solution:
         if blockers := ahead[index] - gone:
@@ -38,14 +37,23 @@ def solve(board: Board) -> list[list[int]]:
     while waiting:
         wave = [index for index, ahead in waiting.items() if waiting.keys().isdisjoint(ahead)]
         if not wave:
-            raise InvalidBoardError(f"the board jams with {len(waiting)} arrows left")
+            raise InvalidBoardError(
+                f"the board jams with {len(waiting)} arrows left: {_deadlock(board, waiting)}"
+            )
         for index in wave:
             del waiting[index]
         waves.append(wave)
     return waves
 
 
-def check_geometry(board: Board) -> None:
+def find_solution(board: Board) -> tuple[int, ...]:
+    """An order that clears the board. Raises InvalidBoardError if it is malformed or jams."""
+    check_geometry(board)
+    return tuple(index for wave in solve(board) for index in wave)
+
+
+def check_geometry(board: Board) -> list[set[int]]:
+    """Raise InvalidBoardError unless the board is well formed. Returns what blocks each arrow."""
     if not board.arrows:
         raise InvalidBoardError("the board has no arrows")
     taken = set()
@@ -60,9 +68,25 @@ def check_geometry(board: Board) -> None:
             if (x, y) in taken:
                 raise InvalidBoardError(f"arrow {index} uses [{x}, {y}], which is already taken")
             taken.add((x, y))
-    for index, ahead in enumerate(_arrows_ahead(board)):
-        if index in ahead:
+    ahead = _arrows_ahead(board)
+    for index, blockers in enumerate(ahead):
+        if index in blockers:
             raise InvalidBoardError(f"arrow {index} points at its own shaft")
+    return ahead
+
+
+def _deadlock(board: Board, waiting: dict[int, set[int]]) -> str:
+    """In a jam every arrow waits for another, so following the waits must lead round a ring."""
+    trail: dict[int, int] = {}
+    index = min(waiting)
+    while index not in trail:
+        trail[index] = min(waiting[index] & waiting.keys())
+        index = trail[index]
+    x, y = board.arrows[index][-1]
+    return (
+        f"arrow {index}, with its head at [{x}, {y}], waits for arrow {trail[index]}, "
+        "which can't leave before it"
+    )
 
 
 def _arrows_ahead(board: Board) -> list[set[int]]:

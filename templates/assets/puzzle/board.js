@@ -2,7 +2,7 @@
 
 /** @typedef {[x: number, y: number]} Square */
 /** @typedef {Square[]} Arrow */
-/** @typedef {{width: number, height: number, arrows: Arrow[]}} Board */
+/** @typedef {{width: number, height: number, arrows: Arrow[], colours?: string[]}} Board */
 
 /** @param {Arrow} arrow */
 export const head = (arrow) => arrow[arrow.length - 1];
