@@ -5,6 +5,7 @@ edges; a board is then a few hundred pastes.
 """
 
 import math
+import zlib
 from functools import cache
 from io import BytesIO
 from itertools import pairwise
@@ -13,6 +14,7 @@ from PIL import Image, ImageDraw
 
 from generator.puzzle.board import Arrow, Board, direction
 from generator.render.colours import Scheme, blend
+from generator.render.inks import arrow_colours
 from generator.render.outline import BEND, CELL, HEAD, HEAD_STROKE, LOGO, STROKE, TAIL
 
 OVERSAMPLING = 6
@@ -37,19 +39,36 @@ class Canvas:
         return colour * SHADES
 
     def arrow(self, arrow: Arrow, colour: int, cell: int, origin: tuple[int, int]) -> None:
-        steps = [None, *map(direction, pairwise(arrow)), None]
-        for (x, y), (entering, leaving) in zip(arrow, pairwise(steps), strict=True):
-            corner = origin[0] + x * cell, origin[1] + y * cell
-            self.image.paste(self.level(colour), corner, _tile(cell, entering, leaving))
+        _draw_arrow(self.draw, arrow, self.level(colour), cell, origin)
 
-    def png(self) -> bytes:
+    def coloured(self) -> Image.Image:
         image = self.image.copy()
         image.putpalette(_palette(*self.ramp))
-        image.save(data := BytesIO(), "PNG")
-        return data.getvalue()
+        return image
+
+    def png(self) -> bytes:
+        return encode_png(self.coloured())
+
+
+def board_image(board: Board, scheme: Scheme, cell: int) -> Image.Image:
+    """The board in its own colours, if it has any, with a margin of half a square."""
+    image = Image.new("RGB", ((board.width + 1) * cell, (board.height + 1) * cell), scheme.card)
+    draw = ImageDraw.Draw(image)
+    for arrow, colour in zip(board.arrows, arrow_colours(board, scheme), strict=True):
+        _draw_arrow(draw, arrow, colour, cell, (cell // 2, cell // 2))
+    return image
+
+
+def encode_png(image: Image.Image) -> bytes:
+    """Flat colour is nearly all runs, which are much quicker to find than other repeats."""
+    strategy = zlib.Z_RLE if image.mode == "P" else zlib.Z_DEFAULT_STRATEGY
+    image.save(data := BytesIO(), "PNG", compress_type=strategy)
+    return data.getvalue()
 
 
 def board_png(board: Board, scheme: Scheme, cell: int = 40) -> bytes:
+    if board.colours:
+        return encode_png(board_image(board, scheme, cell))
     size = (board.width + 1) * cell, (board.height + 1) * cell
     canvas = Canvas(size, [scheme.card, scheme.ink], ground=0)
     for arrow in board.arrows:
@@ -69,6 +88,17 @@ def favicon(scheme: Scheme) -> bytes:
     icon = Image.open(BytesIO(icon_png(128, scheme))).convert("RGBA").crop((16, 16, 112, 112))
     icon.save(data := BytesIO(), "ICO", sizes=[(32, 32)])
     return data.getvalue()
+
+
+def _draw_arrow(
+    draw: ImageDraw.ImageDraw, arrow: Arrow, fill: int | str, cell: int, origin: tuple[int, int]
+) -> None:
+    width, height = draw.im.size
+    steps = [None, *map(direction, pairwise(arrow)), None]
+    for (x, y), (entering, leaving) in zip(arrow, pairwise(steps), strict=True):
+        left, top = origin[0] + x * cell, origin[1] + y * cell
+        if -cell < left < width and -cell < top < height:
+            draw.bitmap((left, top), _tile(cell, entering, leaving), fill)
 
 
 @cache

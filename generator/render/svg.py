@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from generator.puzzle.board import Arrow, Board, direction, lane
 from generator.render.colours import Scheme
+from generator.render.inks import arrow_colours
 from generator.render.notation import Figure
 from generator.render.outline import CELL, HEAD_STROKE, STROKE, head_path, middle, shaft_path
 
@@ -18,13 +19,22 @@ def board_svg(board: Board, scheme: Scheme) -> str:
     """A file that stands alone, without the site's style sheet."""
     width, height = (board.width + 1) * CELL, (board.height + 1) * CELL
     edge = -CELL // 2
-    shafts, heads = ("".join(map(path, board.arrows)) for path in (shaft_path, head_path))
+    by_colour: dict[str, list[Arrow]] = {}
+    for arrow, colour in zip(board.arrows, arrow_colours(board, scheme), strict=True):
+        by_colour.setdefault(colour, []).append(arrow)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{edge} {edge} {width} {height}">'
         f'<rect x="{edge}" y="{edge}" width="{width}" height="{height}" fill="{scheme.card}"/>'
-        f'<g stroke="{scheme.ink}" stroke-linecap="round" stroke-linejoin="round">'
+        f"{''.join(_arrows_svg(arrows, colour) for colour, arrows in by_colour.items())}</svg>\n"
+    )
+
+
+def _arrows_svg(arrows: list[Arrow], colour: str) -> str:
+    shafts, heads = ("".join(map(path, arrows)) for path in (shaft_path, head_path))
+    return (
+        f'<g stroke="{colour}" stroke-linecap="round" stroke-linejoin="round">'
         f'<path fill="none" stroke-width="{STROKE}" d="{shafts}"/>'
-        f'<path fill="{scheme.ink}" stroke-width="{HEAD_STROKE}" d="{heads}"/></g></svg>\n'
+        f'<path fill="{colour}" stroke-width="{HEAD_STROKE}" d="{heads}"/></g>'
     )
 
 

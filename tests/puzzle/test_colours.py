@@ -1,0 +1,32 @@
+"""A board's own colours, as they are drawn."""
+
+from dataclasses import replace
+from io import BytesIO
+from itertools import product
+
+from PIL import Image, ImageColor
+
+from generator.puzzle.board import Board
+from generator.render import colours
+from generator.render.inks import legible
+from generator.render.raster import board_png
+from generator.render.svg import board_svg
+
+LIGHT, DARK = colours.light("#2456d6"), colours.dark("#2456d6")
+BOARD = Board(3, 3, (((0, 0), (1, 0)), ((0, 2), (1, 2))), ("#c92a2a", "#ffffff"))
+SPREAD = ["#" + bytes(channels).hex() for channels in product(range(0, 256, 51), repeat=3)]
+
+
+def test_every_colour_is_legible_on_both_cards_and_the_browser_agrees(run_js):
+    adjusted = [{"light": legible(c, LIGHT.card), "dark": legible(c, DARK.card)} for c in SPREAD]
+    assert min(colours.contrast(each["light"], LIGHT.card) for each in adjusted) >= 3
+    assert min(colours.contrast(each["dark"], DARK.card) for each in adjusted) >= 4.5
+    assert run_js("view/inks.js", "(m, all) => all.map(m.legible)", SPREAD) == adjusted
+
+
+def test_svg_and_png_draw_each_arrow_in_its_colour_made_legible():
+    expected = ["#c92a2a", legible("#ffffff", LIGHT.card)]
+    image = Image.open(BytesIO(board_png(BOARD, LIGHT))).convert("RGB")
+    assert [image.getpixel((50, y)) for y in (40, 120)] == [*map(ImageColor.getrgb, expected)]
+    assert all(f'stroke="{colour}"' in board_svg(BOARD, LIGHT) for colour in expected)
+    assert LIGHT.ink in board_svg(replace(BOARD, colours=None), LIGHT)
