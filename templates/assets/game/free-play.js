@@ -1,24 +1,18 @@
-// Free play: reading its address, and keeping its saves from crowding out the dailies.
+// Free play and made boards: which game waits, and keeping their saves from crowding out the
+// dailies.
 
-import { bestTime, levelSaves } from "./history.js";
-import { preferences } from "./preferences.js";
-import { keyOf } from "./saves.js";
+import { bestTime, recordOf } from "./history.js";
+import { idOf } from "./identity.js";
+import { prefer } from "./preferences.js";
+import { identityIn, keyOf, readSave } from "./saves.js";
 import * as storage from "./storage.js";
+import { latestFirst, noteSave, shelfOf, summary } from "./summary.js";
 
-const SAVES_KEPT = 25; // a level
+/** @import { Identity } from "./identity.js" */
+
+const SAVES_KEPT = 25; // of each level, and of made boards
 
 export const newSeed = () => 100000 + (crypto.getRandomValues(new Uint32Array(1))[0] % 900000);
-
-/**
- * The seed of the last game, if it was at this level and was left part-way.
- * @param {string} level
- */
-export function unfinishedSeed(level) {
-  const { level: lastLevel, seed } = preferences();
-  if (level !== lastLevel) return null;
-  const save = levelSaves(level).find(({ name }) => name.startsWith(`${level}:${seed}:`));
-  return save?.played && !save.finishes.length ? seed : null;
-}
 
 /**
  * Null unless the text is a 32-bit seed.
@@ -27,15 +21,32 @@ export function unfinishedSeed(level) {
 export const readSeed = (text) => (/^\d{1,10}$/.test(text) && +text < 2 ** 32 ? +text : null);
 
 /**
- * Drops the level's oldest games, but never its record or the one being played.
+ * The seed of this level's last game, if it was left part-way.
  * @param {string} level
- * @param {string} playing a board's id
  */
-export function forgetOldGames(level, playing) {
-  const saves = levelSaves(level).sort((a, b) => (b.begun ?? "").localeCompare(a.begun ?? ""));
-  const record = bestTime(saves);
-  for (const save of saves.slice(SAVES_KEPT)) {
-    const isRecord = record !== null && bestTime([save]) === record;
-    if (!isRecord && !save.name.startsWith(`${playing}:`)) storage.remove(keyOf(save.name));
+export function unfinishedSeed(level) {
+  const [name = ""] = latestFirst(summary().shelves[level]);
+  const [identity, { played, finishes }] = [identityIn(name), readSave(name)];
+  return identity?.kind === "seeded" && played !== null && !finishes.length ? identity.seed : null;
+}
+
+/**
+ * Remembers the level, and drops the oldest games of this kind, but never a record or this board.
+ * @param {Identity} identity
+ * @param {string} fingerprint
+ */
+export function noteOpened(identity, fingerprint) {
+  if (identity.kind === "daily") return;
+  if (identity.kind === "seeded") prefer({ level: identity.level, seed: identity.seed });
+  const { best } = recordOf(identity);
+  for (const name of latestFirst(summary().shelves[shelfOf(identity)]).slice(SAVES_KEPT)) {
+    const isRecord = best !== null && bestTime([readSave(name)]) === best;
+    if (isRecord || name === `${idOf(identity)}:${fingerprint}`) continue;
+    storage.remove(keyOf(name));
+    noteSave(name, -1);
   }
 }
+
+/** @type {(level: string, id: string) => void} */
+export const forgetOldGames = (level, id) =>
+  noteOpened({ kind: "seeded", level, seed: Number(id.split(":")[1]) }, "");

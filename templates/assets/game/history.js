@@ -1,10 +1,15 @@
-// Records and streaks, worked out from the saves.
+// Records and streaks, as a game's page shows them.
 
-import { addDays, isDay } from "../puzzle/dates.js";
-import { allSaves } from "./saves.js";
-import { today } from "./today.js";
+import { addDays, isDay, weekday } from "../puzzle/dates.js";
+import { allSaves, readSave, saveNames } from "./saves.js";
+import { lengthOf, shelfOf, summary } from "./summary.js";
+import { isGrace, today } from "./today.js";
 
+/** @import { Identity } from "./identity.js" */
 /** @import { Save } from "./saves.js" */
+
+const ZONE_DAYS = 2; // the most by which two places' dates differ
+const USUAL_WEEKS = 10;
 
 export const dailySaves = (saves = allSaves()) => saves.filter(({ kind }) => isDay(kind));
 
@@ -20,18 +25,68 @@ export function bestTime(saves) {
   return times.length ? times.reduce((a, b) => Math.min(a, b)) : null;
 }
 
+/** @param {number[]} times */
+export function median(times) {
+  const sorted = [...times].sort((a, b) => a - b);
+  const middle = (times.length - 1) / 2;
+  return times.length ? (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2 : null;
+}
+
 /**
- * A streak stays alive all through the day after its last board.
- * @param {(Save & {kind: string})[]} saves in order of date
+ * A streak is alive until the next board can no longer be finished on time. It may run past today,
+ * for a player who has flown east over the date line.
+ * @param {unknown[]} _
  */
-export function streaks(saves) {
-  /** @type {Map<string, number>} */
-  const endingOn = new Map();
-  for (const { kind: day, onTime } of saves) {
-    if (onTime) endingOn.set(day, (endingOn.get(addDays(day, -1)) ?? 0) + 1);
-  }
+// eslint-disable-next-line no-unused-vars
+export function streaks(..._) {
+  const { streaks: latest, longest } = summary();
+  const yesterday = addDays(today(), -1);
+  const canBeSaved = isGrace() && dayRecord(yesterday).begun === yesterday;
+  const [from, to] = [addDays(yesterday, -canBeSaved), addDays(today(), ZONE_DAYS)];
+  const alive = latest.filter(([first, last]) => last >= from && first <= to);
+  return { current: Math.max(0, ...alive.map(lengthOf)), longest };
+}
+
+/**
+ * The best time on boards of this kind. `finishes` counts different times, and stops at two.
+ * @param {Identity} identity
+ */
+export function recordOf(identity) {
+  const times = (identity.kind !== "made" && summary().shelves[shelfOf(identity)]?.fastest) || [];
+  return { best: times.at(0) ?? null, finishes: times.length };
+}
+
+export const hasEverFinished = () =>
+  Object.values(summary().shelves).some(({ fastest }) => fastest.length);
+
+/**
+ * A day has several saves if its board was changed after a stale copy was played. Any one counts.
+ * @param {string} day
+ */
+export function dayRecord(day) {
+  const { newest, saves: count } = summary();
+  const names = count > newest.length && newest[0] > day ? saveNames() : newest;
+  const saves = names.filter((name) => name.startsWith(day)).map(readSave);
   return {
-    current: endingOn.get(today()) ?? endingOn.get(addDays(today(), -1)) ?? 0,
-    longest: Math.max(0, ...endingOn.values()),
+    isFinished: bestTime(saves) !== null,
+    onTime: saves.some(({ onTime }) => onTime),
+    begun:
+      saves
+        .flatMap(({ begun }) => begun ?? [])
+        .sort()
+        .at(0) ?? null,
   };
+}
+
+/**
+ * First finishes on other days of this weekday. `usual` and `count` are of the latest ten.
+ * @param {string} day
+ */
+export function weekdayRecord(day) {
+  const times = summary().weekdays[weekday(day)].flatMap((first) =>
+    first[0] === day ? [] : first[1],
+  );
+  const latest = times.slice(-USUAL_WEEKS);
+  const best = times.length ? Math.min(...times) : null;
+  return { count: latest.length, best, usual: median(latest) };
 }

@@ -1,9 +1,10 @@
 // One board's place in storage: all that a game in play knows about saving.
 
-import { readMoves, writeMoves } from "../puzzle/run-text.js";
+import { writeMoves } from "../puzzle/run-text.js";
 import { idOf } from "./identity.js";
-import { keyOf, readSave } from "./saves.js";
+import { asSave, asideKeyOf, firstRun, isNewer, keyOf } from "./saves.js";
 import * as storage from "./storage.js";
+import { noteSave } from "./summary.js";
 import { isOnTime, today } from "./today.js";
 
 /** @import { Move, Result } from "../puzzle/run.js" */
@@ -12,7 +13,13 @@ import { isOnTime, today } from "./today.js";
 export class SaveSlot {
   #identity;
   #name;
-  #seen;
+  /** @type {string | null} */
+  #seen = null;
+  #isDamaged = false;
+
+  save = asSave(null);
+  /** Whether a later release wrote what is stored here. It is left whole, and play goes unsaved. */
+  isNewer = false;
 
   /**
    * @param {Identity} identity
@@ -21,29 +28,23 @@ export class SaveSlot {
   constructor(identity, fingerprint) {
     this.#identity = identity;
     this.#name = `${idOf(identity)}:${fingerprint}`;
-    this.#seen = storage.readText(keyOf(this.#name));
-    this.save = readSave(this.#name);
+    if (this.refresh()) noteSave(this.#name);
   }
 
-  /** Whether a later release wrote what is stored here. */
-  get isNewer() {
-    return storage.read(keyOf(this.#name))?.format > this.save.format;
-  }
-
-  /**
-   * Moves that hold the first finish, and perhaps go on past it. Null if they were not kept.
-   * @returns {Move[] | null}
-   */
+  /** The moves up to the first finish. Null if they were not kept. */
   get firstRun() {
-    return this.save.finishes.length ? readMoves(this.save.moves) : null;
+    return firstRun(this.save);
   }
 
   /** True if another tab had changed the save. */
   refresh() {
     const text = storage.readText(keyOf(this.#name));
     if (text === this.#seen) return false;
+    const stored = storage.read(keyOf(this.#name));
     this.#seen = text;
-    this.save = readSave(this.#name);
+    this.save = asSave(stored);
+    this.isNewer = isNewer(stored);
+    this.#isDamaged = text !== null && this.save !== stored;
     return true;
   }
 
@@ -53,20 +54,27 @@ export class SaveSlot {
    */
   keep({ moves, played }, { hasStarted, finish }) {
     const { save } = this;
+    const isNew = this.#seen === null;
+    const isNotable = hasStarted || finish;
+    if (isNotable) save.at = Date.now();
+    if (hasStarted) save.starts++;
     if (finish) {
-      save.finishes.push(finish);
+      save.finishes.push({ ...finish, at: save.at });
       save.onTime ||= this.#identity.kind === "daily" && isOnTime(this.#identity.day, save.begun);
     }
-    if (hasStarted) save.starts++;
     save.begun ??= today();
     save.moves = writeMoves(moves);
     this.keepTime(played);
+    if (isNotable) noteSave(this.#name, Number(isNew));
   }
 
   /** @param {number | null} played */
   keepTime(played) {
     this.save.played = played;
-    storage.write(keyOf(this.#name), this.save);
-    this.#seen = storage.readText(keyOf(this.#name));
+    if (this.isNewer) return;
+    if (this.#isDamaged) storage.writeText(asideKeyOf(this.#name), String(this.#seen));
+    this.#isDamaged = false;
+    this.#seen = JSON.stringify(this.save);
+    storage.writeText(keyOf(this.#name), this.#seen);
   }
 }

@@ -1,11 +1,14 @@
-// A save: all that is kept about one board. It is named "ID:FINGERPRINT", where the id is a
-// date or "LEVEL:SEED", so it can never be opened on another board.
+// A save: all that is kept about one board. It is named "ID:FINGERPRINT", so it can never be
+// opened on another board.
 
 import { isDay } from "../puzzle/dates.js";
-import { TICK_MS } from "../puzzle/run-text.js";
+import { TICK_MS, readMoves } from "../puzzle/run-text.js";
+import { resultOf } from "../puzzle/run.js";
+import { identityOf } from "./identity.js";
 import * as storage from "./storage.js";
 
 /** @import { Result } from "../puzzle/run.js" */
+/** @typedef {Result & {at?: number}} Finish `at` is when, as Date.now() gives it */
 /**
  * @typedef {object} Save
  * @property {number} format
@@ -13,8 +16,10 @@ import * as storage from "./storage.js";
  * @property {number | null} played the clock without penalties; null before the start
  * @property {number} starts of the clock; counted so that Resume always reaches other tabs
  * @property {string | null} begun the day of the first start
- * @property {Result[]} finishes the first one first
+ * @property {Finish[]} finishes the first one first
  * @property {boolean} onTime whether it counts for the streak
+ * @property {number} [at] when it was last started, resumed or finished
+ * @property {string} [first] the first finish's run, if a merge has put another in `moves`
  */
 
 const SAVE_FORMAT = 1;
@@ -23,6 +28,9 @@ const MAX_NUMBER = 1e11; // three years of play, in milliseconds
 
 /** @param {string} name */
 export const keyOf = (name) => PREFIX + name;
+
+/** @param {string} name */
+export const identityIn = (name) => identityOf(name.replace(/:[\da-f]{16}$/, ""));
 
 /** @param {any} value */
 const isCount = (value) => Number.isInteger(value) && value >= 0 && value < MAX_NUMBER;
@@ -42,22 +50,63 @@ export const isSave = (value) =>
   value.finishes.every((/** @type {any} */ f) => [f?.time, f?.bumps, f?.hints].every(isCount));
 
 /**
- * A new save if there is none, or none that can be read.
- * @param {string} name
+ * Whether a later release wrote this.
+ * @param {any} value
+ */
+export const isNewer = (value) => value?.format > SAVE_FORMAT;
+
+/**
+ * A new save in place of anything that is not one.
+ * @param {unknown} value
  * @returns {Save}
  */
-export function readSave(name) {
-  const save = storage.read(keyOf(name));
-  if (isSave(save)) return save;
+export function asSave(value) {
+  if (isSave(value)) return value;
   const game = { moves: "", played: null, starts: 0, begun: null };
   return { format: SAVE_FORMAT, ...game, finishes: [], onTime: false };
 }
 
-export const allSaves = () =>
+/** @param {string} name */
+export const readSave = (name) => asSave(storage.read(keyOf(name)));
+
+/**
+ * Where damaged text goes when a save needs its place.
+ * @param {string} name
+ */
+export const asideKeyOf = (name) => `damaged:${name}`;
+
+/** @param {string} key */
+export const nameIn = (key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : null);
+
+/** Dailies come in order of date. */
+export const saveNames = () =>
   storage
     .keys()
-    .filter((key) => key.startsWith(PREFIX))
-    .sort()
-    .map((key) => key.slice(PREFIX.length))
-    // A daily's kind is its date; free play's is its level.
-    .map((name) => ({ name, kind: name.split(":")[0], ...readSave(name) }));
+    .flatMap((key) => nameIn(key) ?? [])
+    .sort();
+
+export const allSaves = () =>
+  saveNames().map((name) => ({ name, kind: name.split(":")[0], ...readSave(name) }));
+
+/**
+ * When something happened in a save. Release 1.0.0 noted only the day on which it was begun.
+ * @param {Save} save
+ * @param {{at?: number}} event
+ */
+export const timeOf = (save, event = save) =>
+  Number(event.at) || Date.parse(`${save.begun}T00:00`) || 0;
+
+/**
+ * The moves up to the first finish. Null if there is none, or they were not kept.
+ * @param {Save} save
+ */
+export function firstRun({ first, moves: text, finishes }) {
+  const moves = readMoves(String(first ?? text)) ?? [];
+  const end = moves.findIndex(
+    ([at, kind], n) =>
+      kind === "shot" &&
+      (moves[n + 1]?.[1] ?? "reset") === "reset" &&
+      resultOf(moves.slice(0, n + 1), at).time === finishes[0]?.time,
+  );
+  return end < 0 ? null : moves.slice(0, end + 1);
+}

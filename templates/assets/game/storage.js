@@ -38,8 +38,13 @@ export const read = (key) => orNull(() => JSON.parse(readText(key) ?? ""));
  * @param {string} key
  * @param {unknown} value
  */
-export function write(key, value) {
-  const text = JSON.stringify(value);
+export const write = (key, value) => writeText(key, JSON.stringify(value));
+
+/**
+ * @param {string} key
+ * @param {string} text
+ */
+export function writeText(key, text) {
   const kept = orNull(() => localStorage.setItem(PREFIX + key, text)) !== null;
   if (kept) unsaved.delete(key);
   else unsaved.set(key, text);
@@ -59,5 +64,14 @@ export function keys() {
   return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
 }
 
+/** How many keys the browser holds for this origin, ours or not. Null if storage is blocked. */
+export const size = () => orNull(() => localStorage.length);
+
 /** Whether what is played here will still be there tomorrow. */
-export const isKeeping = () => !unsaved.size && orNull(() => localStorage.length) !== null;
+export const isKeeping = () => !unsaved.size && size() !== null;
+
+/**
+ * Which of our keys another tab wrote, if any.
+ * @param {StorageEvent} event
+ */
+export const keyIn = ({ key }) => (key?.startsWith(PREFIX) ? key.slice(PREFIX.length) : "");
