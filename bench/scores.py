@@ -53,11 +53,17 @@ def played_ms(player: int) -> int:
 
 
 def fill(location: str) -> None:
-    """Enter the crowd in one transaction, one in twenty of them after a reset."""
-    finishes = [Outcome(frozenset(), played_ms(n), 0, 0, n % 20 == 0) for n in range(CROWD)]
+    """Enter the crowd in one transaction, one in twenty after a reset, one in three with a hint."""
+    finishes = [
+        Outcome(frozenset(), played_ms(n), 0, int(n % 3 == 0), n % 20 == 0) for n in range(CROWD)
+    ]
     players = Counter(finish.time_ms // 1000 for finish in finishes)
     ranked = Counter(finish.time_ms // 1000 for finish in finishes if not finish.resets)
-    counts = [{"second": s, "players": players[s], "ranked": ranked[s]} for s in players]
+    unaided = Counter(one.time_ms // 1000 for one in finishes if not one.resets and not one.hints)
+    counts = [
+        {"second": s, "players": players[s], "ranked": ranked[s], "unaided": unaided[s]}
+        for s in players
+    ]
     with open_database(location) as database, database.writing() as connection:
         store = Store(database, SERIES)
         rows = [store.row(secret(n), DAY, f"Player {n}", one) for n, one in enumerate(finishes)]

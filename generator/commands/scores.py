@@ -1,8 +1,10 @@
-"""Run the service for the day's times, or list and remove its entries."""
+"""Run the service for the day's times, or list, remove and count its entries."""
 
 import argparse
 import os
 import re
+import signal
+import sys
 from datetime import date
 from importlib.util import find_spec
 from ipaddress import ip_network
@@ -10,7 +12,8 @@ from typing import TYPE_CHECKING
 
 from generator.commands import options
 from generator.errors import ClearShotError
-from generator.settings import LOCAL_PORT, load_settings
+from generator.schedule import load_schedule
+from generator.settings import LOCAL_PORT, Settings, load_settings
 
 if TYPE_CHECKING:
     from generator.scores.store import Store
@@ -26,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=options.existing_folder,
         default="content",
         metavar="DIR",
-        help="the folder whose site.toml gives the series and the site's origin (default: content)",
+        help="the site's content folder, for its settings and schedule (default: content)",
     )
     parser.add_argument(
         "--database",
@@ -66,6 +69,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     instead.add_argument(
         "--remove", type=_entry_id, metavar="ID", help="remove the entry with this id"
     )
+    instead.add_argument(
+        "--report", action="store_true", help="print each day's finishers and median time as CSV"
+    )
 
 
 def is_installed() -> bool:
@@ -79,44 +85,58 @@ def run(arguments: argparse.Namespace) -> None:
             "or add [scores] to the wheel or git URL that you installed"
         )
     from generator.scores.database import open_database
+    from generator.scores.report import report
     from generator.scores.store import Store
 
     settings = load_settings(arguments.content)
     location = arguments.database
     if location is None:
         location = os.environ.get(DATABASE_VARIABLE, "scores.db")
-    serving = arguments.list is None and arguments.remove is None
+    serving = not (arguments.list or arguments.remove or arguments.report)
     with open_database(location, create=serving) as database:
         store = Store(database, settings.series)
         if serving:
-            _serve(store, settings.base_url, arguments)
+            _serve(store, settings, arguments)
         elif arguments.list:
-            _list(store, arguments.list)
+            _write(_list(store, arguments.list))
+        elif arguments.report:
+            _write(report(store.turnouts(), load_schedule(arguments.content, settings)))
         elif store.remove(arguments.remove):
             print(f"Removed {arguments.remove}.")
         else:
             raise ClearShotError(f"no entry has the id {arguments.remove}; --list DATE shows ids")
 
 
-def _serve(store: "Store", base_url: str | None, arguments: argparse.Namespace) -> None:
+def _serve(store: "Store", settings: Settings, arguments: argparse.Namespace) -> None:
     from generator.scores.app import create_app
     from generator.scores.headers import origin_of
+    from generator.scores.live_schedule import LiveSchedule
+    from generator.scores.referee import Referee
     from generator.scores.server import http_server, listen, url_of
 
-    origins = [origin_of(base_url)] if base_url else PREVIEW_ORIGINS
-    app = create_app(store, origins=origins, rate_limit=arguments.rate_limit)
+    origins = [origin_of(settings.base_url)] if settings.base_url else PREVIEW_ORIGINS
+    referee = Referee(LiveSchedule(arguments.content, settings.series))
+    app = create_app(store, referee, origins=origins, rate_limit=arguments.rate_limit)
+    # Uvicorn raises SIGTERM again once it has stopped. Dying of it would leave the database open.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with listen(arguments.host, arguments.port) as listener:
         print(f"Serving the day's times at {url_of(listener)} for {origins[0]}", flush=True)
         http_server(app, arguments.proxy).run([listener])
 
 
-def _list(store: "Store", day: date) -> None:
-    print(f"{'id':20}  {'rank':>6}  {'time':>10}  bumps  hints  name")
+def _list(store: "Store", day: date) -> str:
+    lines = [f"{'id':20}  {'rank':>6}  {'time':>10}  bumps  hints  name\n"]
     for entry in store.all_entries(day):
         minutes, milliseconds = divmod(entry.time, 60_000)
         clock = f"{minutes}:{milliseconds / 1000:06.3f}"
         figures = f"{entry.rank or '-':>6}  {clock:>10}  {entry.bumps:5}  {entry.hints:5}"
-        print(f"{entry.id}  {figures}  {entry.name}")
+        lines.append(f"{entry.id}  {figures}  {entry.name}\n")
+    return "".join(lines)
+
+
+def _write(text: str) -> None:
+    """As UTF-8, whatever the pipe's own encoding: names and titles come in any script."""
+    sys.stdout.buffer.write(text.encode())
 
 
 def _network(text: str) -> str:

@@ -16,6 +16,7 @@ from generator.days import parse_day
 from generator.errors import ClearShotError, blaming, suggestion
 from generator.files import files_in, read_bytes, read_toml
 from generator.puzzle.board import Board
+from generator.puzzle.board_link import MAX_SIDE, MIN_SIDE, is_board_link, read_board_link
 from generator.puzzle.boardfile import load_board
 from generator.puzzle.measures import grade
 from generator.puzzle.puzzles import MOST_REROLLS, Puzzle
@@ -25,7 +26,6 @@ from generator.schedule.pictures import read_emoji
 DAYS = "days.toml"
 MAX_NAME = 80  # characters in a title or an author
 MAX_NOTE = 400
-SIDES = range(3, 41)
 IMAGE_FORMATS = ("PNG", "JPEG", "GIF", "WEBP")  # those that every browser draws
 
 Files = dict[str, Path]
@@ -119,17 +119,21 @@ def _words(most: int, value: object) -> str:
 
 
 def _board(files: Files, value: object) -> OwnBoard:
-    name = _file(files, _text(value))
+    if is_board_link(text := _text(value)):
+        return _own_board(read_board_link(text).board, None)
+    if "://" in text:
+        raise ClearShotError("this link has no board in it. Copy one with #board= from the maker.")
+    name = _file(files, text)
     data = read_bytes(files[name])
     with blaming(name):
         return _own_board(load_board(data).board, name)
 
 
 def _own_board(board: Board, file: str | None) -> OwnBoard:
-    if board.width not in SIDES or board.height not in SIDES:
+    if not all(MIN_SIDE <= side <= MAX_SIDE for side in (board.width, board.height)):
         raise ClearShotError(
             f"the board is {board.width} by {board.height}, "
-            f"and a day's must be {SIDES[0]} to {SIDES[-1]} squares each way"
+            f"and a day's must be {MIN_SIDE} to {MAX_SIDE} squares each way"
         )
     # Solved afresh, so that what is published depends on the board alone.
     solution = tuple(index for wave in solve(board) for index in wave)

@@ -18,12 +18,19 @@ from generator.errors import ClearShotError
 from generator.scores.location import locate
 
 PATIENCE_SECONDS = 10
-POOL = {"pool_size": 8, "max_overflow": 0, "pool_timeout": PATIENCE_SECONDS}
+CONNECTIONS = 8
+POOL = {"pool_size": CONNECTIONS, "max_overflow": 0, "pool_timeout": PATIENCE_SECONDS}
+OLDEST_SQLITE = (3, 30)  # the first with FILTER on a sum
 MIGRATION_LOCK = int.from_bytes(b"ClearSht")  # any number, so long as every instance agrees
 
 
 class SQLite:
     def __init__(self, path: Path) -> None:
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            raise ClearShotError(
+                f"this Python has SQLite {sqlite3.sqlite_version}, and the service needs "
+                f"{'.'.join(map(str, OLDEST_SQLITE))} or later. Use a newer Python, or PostgreSQL."
+            )
         if not path.parent.is_dir() or path.is_dir():
             raise ClearShotError(f"the database {path} must be a file in a folder that exists")
         self.engine = create_engine(
@@ -56,7 +63,7 @@ class SQLite:
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        with self.engine.connect() as connection, self._writer, connection.begin():
+        with self._writer, self.engine.begin() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 

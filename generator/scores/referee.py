@@ -1,20 +1,22 @@
 """Decides whether a run counts, and works out its result by playing it again."""
 
-from collections.abc import Sequence
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
-from functools import lru_cache
 from threading import Lock
 
 from generator.puzzle.board import Board, fingerprint
-from generator.puzzle.puzzles import daily
 from generator.puzzle.run import RUN_FORMAT, IllegalRunError, Move, Outcome, replay
+from generator.schedule import Schedule
 from generator.scores.messages import Run
 from generator.scores.refusal import RefusalError
 
 MIN_MS_PER_SHOT = 100
 EARLIEST_ZONE = timedelta(hours=14)  # Kiribati, where each date begins
+BOARDS_KEPT = 512
 
-_one_at_a_time = Lock()
+log = logging.getLogger(__name__)
 
 
 def newest_date(now: datetime) -> date:
@@ -22,18 +24,61 @@ def newest_date(now: datetime) -> date:
     return (now.astimezone(UTC) + EARLIEST_ZONE).date()
 
 
-def judge(series: str, day: date, run: Run, today: date | None = None) -> Outcome:
-    """The result of a finished, legal run on an open date. Any other run is refused."""
-    if day > (today or newest_date(datetime.now(UTC))):
-        raise RefusalError(422, "not_open", f"The board for {day} is not open anywhere yet.")
-    if run.format != RUN_FORMAT:
-        raise RefusalError(422, "unknown_format", f"Only runs of format {RUN_FORMAT} are read.")
-    with _one_at_a_time:  # or a crowd on a new date would each generate its board
-        board, expected = _board(series, day)
-    if run.fingerprint != expected:
-        raise RefusalError(422, "wrong_board", f"The run is not of this site's board for {day}.")
+@dataclass
+class DaysBoard:
+    board: Board
+    fingerprint: str
+    is_disputed: bool = False  # a run has come for another board, and the log says so
 
-    moves = [Move(*move) for move in run.moves]
+
+class Referee:
+    def __init__(self, schedule: Callable[[], Schedule], today: date | None = None) -> None:
+        self._schedule = schedule
+        self._today = today
+        self._boards: dict[tuple[date, str], DaysBoard] = {}  # the last used comes last
+        self._one_at_a_time = Lock()  # or a crowd on a new date would each generate its board
+
+    def judge(self, day: date, run: Run) -> Outcome:
+        """The result of a finished, legal run on an open date. Any other run is refused."""
+        if day > (self._today or newest_date(datetime.now(UTC))):
+            raise RefusalError(422, "not_open", f"The board for {day} is not open anywhere yet.")
+        if run.format != RUN_FORMAT:
+            raise RefusalError(422, "unknown_format", f"Only runs of format {RUN_FORMAT} are read.")
+        with self._one_at_a_time:
+            ours = self._board(day)
+            if run.fingerprint != ours.fingerprint:
+                raise _dispute(day, ours)
+        return _play(ours.board, [Move(*move) for move in run.moves])
+
+    def _board(self, day: date) -> DaysBoard:
+        schedule = self._schedule()
+        key = day, schedule.day(day).key
+        if not (ours := self._boards.pop(key, None)):
+            board = schedule.puzzle(day).board
+            ours = DaysBoard(board, fingerprint(board))
+        self._boards[key] = ours
+        if len(self._boards) > BOARDS_KEPT:
+            del self._boards[next(iter(self._boards))]
+        return ours
+
+
+def _dispute(day: date, ours: DaysBoard) -> RefusalError:
+    if not ours.is_disputed:
+        ours.is_disputed = True
+        log.warning(
+            "A run for %s is not of this service's board, %s. Unless the site's boards/%s.json has "
+            "that fingerprint, the service has another schedule than the site: give it the site's "
+            "content folder, and restart it if the series or the release differs.",
+            *(day, ours.fingerprint, day),
+        )
+    message = (
+        f"The run is not of this service's board for {day}, {ours.fingerprint}: either the day "
+        "was changed after the page stored it, or the service has another schedule than the site."
+    )
+    return RefusalError(422, "wrong_board", message)
+
+
+def _play(board: Board, moves: Sequence[Move]) -> Outcome:
     try:
         outcome = replay(board, moves)
     except IllegalRunError as error:
@@ -45,12 +90,6 @@ def judge(series: str, day: date, run: Run, today: date | None = None) -> Outcom
     if outcome.played_ms < MIN_MS_PER_SHOT * len(board.arrows):
         raise RefusalError(422, "too_fast", f"The run averages under {MIN_MS_PER_SHOT} ms a shot.")
     return outcome
-
-
-@lru_cache(maxsize=512)
-def _board(series: str, day: date) -> tuple[Board, str]:
-    board = daily(series, day).board
-    return board, fingerprint(board)
 
 
 def _goes_past_finish(board: Board, moves: Sequence[Move]) -> bool:

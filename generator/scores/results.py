@@ -17,9 +17,22 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Standing(Entry):
+class Place:
+    rank: int | None  # None for an entry that is not in this ranking
     ranked: int
     percentile: int | None  # the share of the other ranked players who were slower, rounded down
+
+
+@dataclass(frozen=True)
+class Standing(Place, Entry):
+    unaided: Place
+
+
+@dataclass(frozen=True)
+class Ranking:
+    ranked: int
+    top: list[Entry]
+    spread: Spread
 
 
 @dataclass(frozen=True)
@@ -29,3 +42,13 @@ class DayList:
     ranked: int
     top: list[Entry]
     spread: Spread
+    unaided: Ranking
+
+
+@dataclass(frozen=True)
+class Turnout:
+    finishers: int
+    returning: int  # those who have an entry for an earlier date too
+    median: float | None  # milliseconds
+    unaided: int
+    unaided_median: float | None

@@ -5,24 +5,34 @@ import socket
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
+from pathlib import Path
 from threading import Thread
 
 import uvicorn
 from starlette.types import ASGIApp
 
 from generator.errors import ClearShotError
+from generator.files import SHIPPED
 from generator.scores.app import create_app
 from generator.scores.database import open_database
+from generator.scores.live_schedule import LiveSchedule
+from generator.scores.referee import Referee
 from generator.scores.store import Store
 
 
 @contextmanager
 def beside(
-    *, series: str, origins: Sequence[str], database: str, today: date | None = None
+    *,
+    series: str,
+    origins: Sequence[str],
+    database: str,
+    content: Path = SHIPPED / "content",
+    today: date | None = None,
 ) -> Iterator[str]:
     """Serve on a free loopback port, with no rate limit, and yield the URL."""
+    referee = Referee(LiveSchedule(content, series), today)
     with open_database(database) as opened, listen("127.0.0.1", 0) as listener:
-        server = http_server(create_app(Store(opened, series), origins=origins, today=today))
+        server = http_server(create_app(Store(opened, series), referee, origins=origins))
         thread = Thread(target=server.run, args=[[listener]], name="scores", daemon=True)
         thread.start()
         try:

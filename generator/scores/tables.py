@@ -18,6 +18,7 @@ entries = Table(
     Column("ranked", Boolean, nullable=False),
     Index("entries_by_player", "player"),
     Index("entries_by_time", "series", "day", "ranked", "time", "id"),
+    Index("entries_by_hints", "series", "day", "ranked", "hints", "time", "id"),
 )
 
 # An index finds a time quickly but cannot say how many come before it. With these counts, kept
@@ -30,5 +31,6 @@ tallies = Table(
     Column("second", Integer, primary_key=True),
     Column("players", Integer, nullable=False),
     Column("ranked", Integer, nullable=False),
+    Column("unaided", Integer, nullable=False),
     sqlite_with_rowid=False,
 )

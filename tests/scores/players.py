@@ -50,8 +50,8 @@ def submit(client, player, run=None, *, name="Ada", day=DAY):
     return client.put(f"v1/days/{day}/me", json=body, headers=bearer(player))
 
 
-def finish(time, *, resets=0):
-    return Outcome(frozenset(), played_ms=time, bumps=0, hints=0, resets=resets)
+def finish(time, *, resets=0, hints=0):
+    return Outcome(frozenset(), played_ms=time, bumps=0, hints=hints, resets=resets)
 
 
 def refusal(response):

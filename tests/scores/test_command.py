@@ -1,15 +1,21 @@
 import argparse
+import csv
+import os
+import shutil
 import signal
 import socket
 import subprocess
 import sys
+from datetime import timedelta
 
 import httpx
 import pytest
 
 from generator.commands import scores
 from generator.errors import ClearShotError
-from tests.scores.players import DAY, finish, secret
+from generator.scores.database import open_database
+from generator.scores.store import Store
+from tests.scores.players import DAY, SERIES, finish, secret, submit
 from tests.scores.processes import COMMAND, announced_url, launched
 
 
@@ -49,6 +55,52 @@ def test_the_operator_lists_and_removes_entries(command, store, database, capsys
     assert (day.players, day.ranked, [entry.name for entry in day.top]) == (1, 0, ["Again"])
     with pytest.raises(ClearShotError, match="no entry has the id"):
         command(f"--remove={rude.id}")
+
+
+def test_the_report_has_a_row_for_each_day(command, store, database, content, capsys):
+    days = [DAY + timedelta(days=n) for n in range(3)]
+    (content / "site.toml").write_text(f'series = "{SERIES}"\nfirst_day = {DAY}')
+    (content / "days.toml").write_text(f"[{days[2]}]\ntitle = 'Año, \"nuevo\"'", encoding="utf-8")
+    Store(store.database, "other").add(secret(4), DAY, "Elsewhere", finish(5000))
+    store.add(secret(1), days[0], "Ada", finish(60_000, hints=1))
+    store.add(secret(2), days[0], "Bo", finish(91_000, resets=1))
+    for player, time, hints in [(1, 40_000, 9), (3, 50_100, 0), (4, 200_000, 0)]:
+        store.add(secret(player), days[2], "Ada", finish(time, hints=hints))
+    command("--report", f"--database={database}")
+    assert capsys.readouterr().out.splitlines() == [
+        "date,number,grade,title,finishers,returning,median_seconds,unaided,unaided_median_seconds",
+        "2025-03-04,1,2,,2,0,75.5,0,",
+        "2025-03-05,2,3,,0,0,,0,",
+        '2025-03-06,3,4,"Año, ""nuevo""",3,1,50.1,2,125.0',
+    ]
+
+
+@pytest.mark.parametrize("title", ["=1+1", " +SUM(A1)", "-2+A1", "@A1", "＝A1", "1/2", "007"])
+def test_a_title_stays_text_in_a_spreadsheet(command, content, capsys, title):
+    (content / "days.toml").write_text(f'[{DAY}]\ntitle = "{title}"', encoding="utf-8")
+    with open_database("scores.db") as database:
+        Store(database, SERIES).add(secret(1), DAY, "Ada", finish(60_000))
+    command("--report")
+    [row] = csv.DictReader(capsys.readouterr().out.splitlines())
+    assert row["title"] == f"'{title.strip()}"
+
+
+def test_a_name_in_any_script_goes_through_a_windows_pipe(content, tmp_path):
+    with open_database(str(tmp_path / "scores.db")) as database:
+        Store(database, SERIES).add(secret(1), DAY, "小明", finish(60_000))
+    windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    listed = subprocess.check_output([*COMMAND, f"--list={DAY}"], cwd=tmp_path, env=windows)
+    assert listed.decode().endswith("小明\n")
+
+
+def test_after_sigterm_the_one_file_holds_everything(content, tmp_path):
+    with launched(content, tmp_path / "scores.db") as process:
+        with httpx.Client(base_url=announced_url(process), timeout=30) as client:
+            submit(client, 1).raise_for_status()
+        process.terminate()
+        assert (process.communicate()[0], process.returncode) == ("", 0)
+    with open_database(str(shutil.copy(tmp_path / "scores.db", tmp_path / "copy.db"))) as copy:
+        assert Store(copy, SERIES).day_list(DAY).players == 1
 
 
 def test_listing_never_makes_a_database(command, tmp_path):

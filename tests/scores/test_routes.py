@@ -32,7 +32,9 @@ def test_a_finish_is_worked_out_and_set_beside_the_others(client):
     answer = submit(client, 4, run_of(60_000, first=[bump, bump, hint]), name="Ада")
 
     mine = {"id": answer.json()["id"], "name": "Ада", "time": 70_000, "bumps": 2, "hints": 1}
-    assert answer.json() == mine | {"rank": 2, "ranked": 3, "percentile": 50}
+    assert answer.json() == mine | {"rank": 2, "ranked": 3, "percentile": 50} | {
+        "unaided": {"rank": None, "ranked": 2, "percentile": None}
+    }
     again = client.get(ME, headers=bearer(4))
     assert again.json() == answer.json()
     assert again.headers["cache-control"] == answer.headers["cache-control"] == "no-store"
@@ -48,6 +50,35 @@ def test_a_finish_is_worked_out_and_set_beside_the_others(client):
     assert day["top"][2] == mine | {"rank": 2}
     counts = [1, 0, 0, 1] + [0] * 9 + [1] + [0] * 6
     assert day["spread"] == {"start": 64_000, "step": 2000, "counts": counts}
+
+    unaided = day["unaided"]
+    assert [(row["name"], row["rank"]) for row in unaided["top"]] == [("Quick", 1), ("Slow", 2)]
+    assert unaided["ranked"] == sum(unaided["spread"]["counts"]) == 2
+    slow = client.get(ME, headers=bearer(2)).json()
+    assert (slow["rank"], slow["unaided"]) == (3, {"rank": 2, "ranked": 2, "percentile": 0})
+
+
+def test_a_players_name_is_that_of_their_latest_day(client):
+    assert refusal(client.get("v1/me", headers=bearer(1))) == (404, "no_entry")
+    submit(client, 1, name="Today")
+    submit(client, 1, name="Yesterday", day=YESTERDAY)
+    submit(client, 2, name="Another")
+    answer = client.get("v1/me", headers=bearer(1))
+    assert (answer.json(), answer.headers["cache-control"]) == ({"name": "Today"}, "no-store")
+
+
+def test_reads_go_on_while_a_crowd_of_writes_waits(client, store):
+    submit(client, 0)
+    crowd = range(1, 51)  # more than there are connections, or worker threads
+    with ThreadPoolExecutor(len(crowd)) as pool:
+        with store.database.writing() as connection:
+            connection.exec_driver_sql("UPDATE tallies SET players = players")
+            waiting = [pool.submit(submit, client, player) for player in crowd]
+            for _ in range(40):
+                assert client.get(LIST).json()["players"] == 1
+            assert not any(write.done() for write in waiting)
+        assert {write.result().status_code for write in waiting} == {200}
+    assert client.get(LIST).json()["players"] == 1 + len(crowd)
 
 
 def test_only_the_first_finish_counts(client):

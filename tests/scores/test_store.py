@@ -1,16 +1,21 @@
 import random
 import shutil
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.migration import MigrationContext
+from sqlalchemy import event, insert
 
 from generator.errors import ClearShotError
-from generator.scores.database import open_database
+from generator.scores.database import PostgreSQL, open_database
+from generator.scores.location import locate
 from generator.scores.store import Store
-from generator.scores.tables import metadata
+from generator.scores.tables import entries, metadata
 from tests.scores.players import DAY, finish, secret
 from tests.support.hosting import ROOT
 
@@ -41,6 +46,32 @@ def test_standings_agree_with_counting_every_player(store):
     assert [(entry.time, entry.rank) for entry in day.top if entry.rank] == [
         (time, ranked.index(time) + 1) for time in ranked[:10]
     ]
+
+
+def test_the_unaided_ranking_is_the_ranking_there_would_be_without_the_others(store):
+    alone, chance = Store(store.database, "only the unaided"), random.Random(2)
+    unaided = set()
+    for player in range(90):
+        time = 1000 * chance.randrange(60, 66) + chance.choice([0, 1, 500, 999])
+        result = finish(time, hints=chance.choice([0, 0, 3]), resets=chance.choice([0, 0, 0, 1]))
+        store.add(secret(player), DAY, "Ada", result)
+        if not result.hints and not result.resets:
+            alone.add(secret(player), DAY, "Ada", result)
+            unaided.add(player)
+    for player in range(20):
+        store.forget(secret(player))
+        alone.forget(secret(player))
+
+    for player in range(20, 90):
+        place = store.standing(secret(player), DAY).unaided
+        expected = alone.standing(secret(player), DAY)
+        assert (place.rank, place.percentile) == (
+            (expected.rank, expected.percentile) if player in unaided else (None, None)
+        )
+        assert place.ranked == len(unaided - set(range(20)))
+    ours, theirs = store.day_list(DAY).unaided, alone.day_list(DAY)
+    assert (ours.ranked, ours.spread) == (theirs.ranked, theirs.spread)
+    assert [(e.time, e.rank) for e in ours.top] == [(e.time, e.rank) for e in theirs.top]
 
 
 def test_unranked_entries_join_the_top_without_crowding_it(store):
@@ -96,10 +127,40 @@ def test_a_database_from_a_later_release_is_refused(store, database):
         pass
 
 
-def test_the_database_of_release_1_opens_whole(tmp_path):
-    copy = shutil.copy(ROOT / "tests/fixtures/release-1/scores.db", tmp_path)
+def test_no_statement_needs_the_returning_of_sqlite_3_35(store):
+    statements = []
+    event.listen(store.database.engine, "before_cursor_execute", lambda *a: statements.append(a[2]))
+    store.remove(store.add(secret(1), DAY, "Ada", finish(60_000)).id)
+    assert statements
+    assert not [statement for statement in statements if "RETURNING" in statement]
+
+
+def test_a_sqlite_that_is_too_old_is_refused_at_the_start(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 29, 0))
+    with pytest.raises(ClearShotError, match=r"needs 3\.30"), open_database(str(tmp_path / "s")):
+        pass
+
+
+@pytest.fixture
+def release_1(database, tmp_path):
+    """Release 1's own file, or its tables and entries in PostgreSQL."""
+    file = shutil.copy(ROOT / "tests/fixtures/release-1/scores.db", tmp_path)
+    if database != file:
+        with open_database(file) as source, source.reading() as connection:
+            rows = connection.execute(entries.select()).mappings().all()
+        config, target = Config(), PostgreSQL(locate(database))
+        config.set_main_option("script_location", "generator.scores:migrations")
+        with target.migrating() as connection:
+            config.attributes["connection"] = connection
+            command.upgrade(config, "1")
+            connection.execute(insert(entries), rows)
+        target.engine.dispose()
+    return database
+
+
+def test_the_database_of_release_1_opens_whole(release_1):
     first, second = date(2026, 1, 1), date(2026, 1, 2)
-    with open_database(copy) as database:
+    with open_database(release_1) as database:
         store, other = Store(database, "release-1"), Store(database, "other")
         assert [
             (entry.name, entry.time, entry.bumps, entry.hints, entry.rank)
@@ -112,6 +173,8 @@ def test_the_database_of_release_1_opens_whole(tmp_path):
             ("Ada", 120_000, 1, 0, 1),
             ("Elsewhere", 70_000, 0, 0, 1),
         ]
+        unaided = store.day_list(first).unaided
+        assert (unaided.ranked, [entry.name for entry in unaided.top]) == (1, ["Ada"])
         # An old secret still owns its entry, and the old tallies still count.
         store.add(secret(9), first, "New", finish(50_000))
         again = store.add(secret(1), first, "Ada", finish(10_000))

@@ -1,0 +1,55 @@
+"""The schedule as the content folder has it now, so that an edit needs no restart."""
+
+import logging
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from generator.errors import ClearShotError, describe
+from generator.files import files_in
+from generator.schedule import DAYS, Schedule, load_schedule
+from generator.settings import load_settings
+
+log = logging.getLogger(__name__)
+
+Stamps = dict[str, tuple[int, ...]]
+
+
+class LiveSchedule:
+    """The series stays as it was at the start, since the entries are filed under it."""
+
+    def __init__(self, content: Path, series: str) -> None:
+        self._content = content
+        self._series = series
+        self._schedule = self._load()
+        self._read_at: Stamps | None = None
+        self._fault: str | None = None
+
+    def __call__(self) -> Schedule:
+        """While the files can't be read, the last schedule that could."""
+        if (stamps := self._stamps()) != self._read_at:
+            self._read_at = stamps
+            try:
+                self._schedule, self._fault = self._load(), None
+            except (ClearShotError, OSError) as error:
+                if self._fault != describe(error):
+                    log.warning("Keeping the last good schedule. %s", describe(error))
+                self._fault = describe(error)
+        return self._schedule
+
+    def _load(self) -> Schedule:
+        settings = replace(load_settings(self._content), series=self._series)
+        return load_schedule(self._content, settings)
+
+    def _stamps(self) -> Stamps:
+        """What an edit would change. A fault might be mended in any file, even a new one."""
+        names = {"site.toml", DAYS, *self._schedule.board_files}
+        if self._fault:
+            with suppress(ClearShotError, OSError):
+                names.update(files_in(self._content))
+        stamps: Stamps = {}
+        for name in names:
+            with suppress(OSError):
+                state = (self._content / name).stat()
+                stamps[name] = state.st_ino, state.st_size, state.st_mtime_ns, state.st_ctime_ns
+        return stamps
