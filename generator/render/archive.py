@@ -7,6 +7,8 @@ from datetime import date
 
 from generator.render import urls
 
+MOST_UNBUILT_MONTHS = 240
+
 
 @dataclass(frozen=True)
 class Day:
@@ -36,15 +38,21 @@ class Month:
 
 
 def months_of(built: Collection[date], first_day: date, today: date) -> list[Month]:
-    """A calendar for each month with a built day. Its other days open through ?date=."""
+    """A calendar for each month with a built or an open day. Unbuilt days open through ?date=."""
 
     def day(when: date) -> Day:
         if when in built:
             return Day(when, urls.day_page(when), when <= today)
         return Day(when, urls.unbuilt_day(when) if when >= first_day else None, when <= today)
 
-    firsts = sorted({when.replace(day=1) for when in built})
+    firsts = sorted({when.replace(day=1) for when in built} | _firsts(first_day, today))
     return [Month(first, tuple(map(day, _dates(first)))) for first in firsts]
+
+
+def _firsts(start: date, end: date) -> set[date]:
+    """The first day of each month from one date to the other."""
+    months = range(start.year * 12 + start.month - 1, end.year * 12 + end.month)
+    return {date(n // 12, n % 12 + 1, 1) for n in months[-MOST_UNBUILT_MONTHS:]}
 
 
 def _dates(first: date) -> Iterable[date]:

@@ -10,10 +10,13 @@ const PREFIX = "outbox:";
 /** The service's address, if the site has one. */
 export const SERVICE = document.querySelector("meta[name=scores]")?.getAttribute("content");
 
+/** @param {string} day */
+export const keyOf = (day) => PREFIX + day;
+
 /** @param {import("./session.js").Session} session a daily, just finished */
 export function post({ id, fingerprint, game, save }) {
   if (SERVICE && preferences().listed && save.finishes.length === 1) {
-    storage.write(PREFIX + id, { format: RUN_FORMAT, fingerprint, moves: game.moves });
+    storage.write(keyOf(id), { format: RUN_FORMAT, fingerprint, moves: game.moves });
   }
 }
 
@@ -21,7 +24,7 @@ export const waitingDays = () =>
   storage.keys().flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
 
 /** @param {string} day */
-export const runOf = (day) => storage.read(PREFIX + day);
+export const runOf = (day) => storage.read(keyOf(day));
 
 /** @param {string} day */
-export const remove = (day) => storage.remove(PREFIX + day);
+export const remove = (day) => storage.remove(keyOf(day));

@@ -62,6 +62,7 @@ export class SaveSlot {
       save.finishes.push({ ...finish, at: save.at });
       save.onTime ||= this.#identity.kind === "daily" && isOnTime(this.#identity.day, save.begun);
     }
+    if ("isChosen" in this.#identity && this.#identity.isChosen) save.isChosen = true;
     save.begun ??= today();
     save.moves = writeMoves(moves);
     this.keepTime(played);

@@ -19,6 +19,7 @@ import * as storage from "./storage.js";
  * @property {Finish[]} finishes the first one first
  * @property {boolean} onTime whether it counts for the streak
  * @property {number} [at] when it was last started, resumed or finished
+ * @property {true} [isChosen] an editor chose the board, which may be of any size, so it sets no record
  * @property {string} [first] the first finish's run, if a merge has put another in `moves`
  */
 

@@ -1,12 +1,15 @@
 // Talking to the service for the day's times.
 
 import { SERVICE } from "./outbox.js";
-import { forgetPlayer, knownPlayer, namePlayer } from "./player.js";
+import { allSecrets, forgetPlayer, knownPlayer, namePlayer } from "./player.js";
 
 /** @typedef {{id: string, name: string, time: number, bumps: number, hints: number, rank: number | null}} Entry */
-/** @typedef {Entry & {ranked: number, percentile: number | null}} Standing */
+/** @typedef {{rank: number | null, ranked: number, percentile: number | null}} Place */
 /** @typedef {{start: number, step: number, counts: number[]}} Spread */
-/** @typedef {{players: number, ranked: number, top: Entry[], spread: Spread}} DayList */
+/** @typedef {{ranked: number, top: Entry[], spread: Spread}} Ranking */
+// `unaided` is among finishes with no hint and no reset. A service of release 1.0.0 lacks it.
+/** @typedef {Entry & Place & {unaided?: Place}} Standing */
+/** @typedef {Ranking & {players: number, unaided?: Ranking}} DayList */
 
 const PATIENCE_MS = 8000;
 const REFUSALS = [400, 413, 422];
@@ -21,13 +24,14 @@ function ask(path, options = {}) {
 }
 
 /**
+ * @param {string | undefined} secret
  * @param {string} method
  * @param {string} path
  * @param {object} [body]
  */
-function askAsPlayer(method, path, body) {
+function askAs(secret, method, path, body) {
   const headers = {
-    Authorization: `Bearer ${knownPlayer()?.secret}`,
+    Authorization: `Bearer ${secret}`,
     ...(body && { "Content-Type": "application/json" }),
   };
   return ask(path, { method, headers, body: body && JSON.stringify(body) });
@@ -40,23 +44,24 @@ function accepted(response) {
 }
 
 /**
- * Whether this is a refusal that no retry would change.
+ * The service's code for why it won't take a request. Null if it did, or was in no state to say.
  * @param {Response} response
+ * @returns {Promise<string | null>}
  */
-async function isFinal(response) {
+async function refusalIn(response) {
   const body = REFUSALS.includes(response.status) && (await response.json().catch(() => null));
-  return Boolean(body) && body.error !== "not_open";
+  return body ? String(body.error) : null;
 }
 
 /**
- * True once the service has taken the run, or refused it for good.
+ * Null once the service has taken the run; otherwise why not.
  * @param {string} day
  * @param {string} name
  * @param {object} run
  */
 export async function submit(day, name, run) {
-  const response = await askAsPlayer("PUT", `days/${day}/me`, { name, run });
-  return response.ok || isFinal(response);
+  const response = await askAs(knownPlayer()?.secret, "PUT", `days/${day}/me`, { name, run });
+  return response.ok ? null : ((await refusalIn(response)) ?? "unavailable");
 }
 
 /**
@@ -67,12 +72,29 @@ export const dayList = async (day) =>
   accepted(await ask(`days/${day}`, { cache: "no-cache" })).json();
 
 /**
+ * The player's entry. If they have one from each of two browsers, it is the one with this time.
  * @param {string} day
- * @returns {Promise<Standing | null>}
+ * @param {number} time
  */
-export async function standing(day) {
-  const response = knownPlayer() && (await askAsPlayer("GET", `days/${day}/me`));
-  return !response || response.status === 404 ? null : accepted(response).json();
+export async function standing(day, time) {
+  /** @type {Standing | null} */
+  let found = null;
+  for (const secret of allSecrets()) {
+    const response = await askAs(secret, "GET", `days/${day}/me`);
+    if (response.status !== 404) found = await accepted(response).json();
+    if (found?.time === time) break;
+  }
+  return found;
+}
+
+/**
+ * The name on the lists, which another browser may have changed. Null if the service has none.
+ * @param {string} secret
+ * @returns {Promise<string | null>}
+ */
+export async function listedName(secret) {
+  const response = await askAs(secret, "GET", "me");
+  return response.ok ? (await response.json()).name : null;
 }
 
 /**
@@ -80,14 +102,16 @@ export async function standing(day) {
  * @param {string} name
  */
 export async function rename(name) {
-  const response = await askAsPlayer("PUT", "me", { name });
-  if (await isFinal(response)) return false;
-  accepted(response);
+  for (const secret of allSecrets()) {
+    const response = await askAs(secret, "PUT", "me", { name });
+    if (await refusalIn(response)) return false;
+    accepted(response);
+  }
   namePlayer(name);
   return true;
 }
 
 export async function deleteEntries() {
-  accepted(await askAsPlayer("DELETE", "me"));
+  for (const secret of allSecrets()) accepted(await askAs(secret, "DELETE", "me"));
   forgetPlayer();
 }

@@ -10,7 +10,7 @@ import * as storage from "./storage.js";
 
 /** @import { Identity } from "./identity.js" */
 /**
- * Boards that share a record: the dailies, one level, or the made boards.
+ * Boards that share a record: the dailies, one level, the chosen days or the made boards.
  * @typedef {object} Shelf
  * @property {Record<string, number>} played when each save last was; of dailies, only the latest
  * @property {number[]} fastest the two best times
@@ -37,8 +37,14 @@ const DAY_MS = 86400000;
 
 /** @type {Summary | null} */
 let known = null;
+/**
+ * Saves that have yet to be taken in, and by how many each changed the count.
+ * @type {Map<string, number>}
+ */
+const news = new Map();
+let timer = 0;
 
-export const summary = () => known ?? noteSave("");
+export const summary = () => known ?? load();
 
 /** @param {Identity} identity */
 export const shelfOf = (identity) => (identity.kind === "seeded" ? identity.level : identity.kind);
@@ -53,14 +59,20 @@ export const latestFirst = ({ played } = { played: {}, fastest: [] }) =>
 export const lengthOf = ([first, last]) => (Date.parse(last) - Date.parse(first)) / DAY_MS + 1;
 
 /**
- * Bring the summary up to date, after a save was changed, added (1) or removed (-1).
+ * Call after a save was changed, added (1) or removed (-1).
  * @param {string} name
  * @param {number} growth
  */
 export function noteSave(name, growth = 0) {
+  news.set(name, (news.get(name) ?? 0) + growth);
+  known = null;
+  summary();
+}
+
+function load() {
   try {
     const sum = storage.read(KEY);
-    if (sum?.format === FORMAT && mend(sum, name, growth)) return keep(sum);
+    if (sum?.format === FORMAT && news.size <= FEW_SAVES && mend(sum)) return keep(sum);
   } catch {
     // It is damaged.
   }
@@ -88,21 +100,14 @@ export function rebuildSummary() {
 /**
  * False if saves have come or gone unseen.
  * @param {Summary} sum
- * @param {string} name
- * @param {number} growth
  */
-function mend(sum, name, growth) {
-  const shelves = Object.values(sum.shelves);
-  const shelf = shelves.find(({ played }) => name in played);
-  // Each open tab reports the same news, and only the first report counts.
-  if (shelf ? growth < 0 : growth > 0) {
-    sum.saves += growth;
-    sum.size += growth;
-    delete shelf?.played[name];
-  }
-  const latest = shelves.flatMap((one) => latestFirst(one).slice(0, LATEST));
-  for (const one of new Set([...sum.newest, ...latest, growth < 0 ? "" : name])) takeIn(sum, one);
-  return sum.size === storage.size() || sum.saves === saveNames().length;
+function mend(sum) {
+  const latest = Object.values(sum.shelves).flatMap((one) => latestFirst(one).slice(0, LATEST));
+  for (const name of new Set([...sum.newest, ...latest, ...news.keys()])) takeIn(sum, name);
+  // Every open tab hears the same news, and one of them may have counted it already.
+  const growth = sum.size === storage.size() ? 0 : [...news.values()].reduce((a, b) => a + b, 0);
+  sum.saves += growth;
+  return sum.size + growth === storage.size() || sum.saves === saveNames().length;
 }
 
 /** @param {Summary} sum */
@@ -113,6 +118,7 @@ function keep(sum) {
   // Better none than one that is behind the saves, or that counts saves which were not kept.
   const isWanted = sum.saves > FEW_SAVES && storage.isKeeping();
   if (!isWanted || (text !== before && !storage.writeText(KEY, text))) storage.remove(KEY);
+  news.clear();
   return (known = sum);
 }
 
@@ -124,14 +130,15 @@ function takeIn(sum, name) {
   const identity = identityIn(name);
   if (!identity) return;
   const save = readSave(name);
-  const shelf = (sum.shelves[shelfOf(identity)] ??= { played: {}, fastest: [] });
+  const shelf = (sum.shelves[save.isChosen ? "chosen" : shelfOf(identity)] ??= { played: {}, fastest: [] });
   const times = new Set([...shelf.fastest, ...save.finishes.map(({ time }) => time)]);
   shelf.fastest = [...times].sort((a, b) => a - b).slice(0, 2);
   if (save.begun) shelf.played[name] = timeOf(save);
+  else delete shelf.played[name];
   if (identity.kind !== "daily") return;
   for (const old of latestFirst(shelf).slice(LATEST)) delete shelf.played[old];
   sum.newest = [...new Set([...sum.newest, name])].sort().slice(-LATEST);
-  if (save.finishes.length) addFirst(sum, identity.day, save.finishes[0].time);
+  if (save.finishes.length && !save.isChosen) addFirst(sum, identity.day, save.finishes[0].time);
   if (save.onTime) addToStreaks(sum, identity.day);
 }
 
@@ -168,15 +175,17 @@ function addToStreaks(sum, day) {
   sum.streaks = [...others, streak].sort().slice(-LATEST);
 }
 
+/** @param {StorageEvent} event */
+function hear(event) {
+  const name = nameIn(storage.keyIn(event));
+  known = null;
+  if (!name) return;
+  news.set(name, (news.get(name) ?? 0) + Number(!event.oldValue) - Number(!event.newValue));
+  clearTimeout(timer); // an import is thousands of these
+  timer = setTimeout(summary, 100);
+}
+
 // Capturing puts these before the listeners that redraw.
-addEventListener(
-  "storage",
-  (event) => {
-    const name = nameIn(storage.keyIn(event));
-    if (name) noteSave(name, Number(!event.oldValue) - Number(!event.newValue));
-    else known = null;
-  },
-  true,
-);
+addEventListener("storage", hear, true);
 addEventListener("pageshow", ({ persisted }) => persisted && (known = null), true);
 addEventListener("visibilitychange", () => (known = null), true);

@@ -1,89 +1,103 @@
-// History as a file: export, and an import that merges and can be repeated.
+// History on its way between browsers. A file, a move to another address and a result from the
+// embed all leave through `historyOf` and arrive through `takeHistory`.
 
 import config from "../config.js";
 import { isDay } from "../puzzle/dates.js";
 import { readMoves } from "../puzzle/run-text.js";
-import { PLAYER_KEY, isPlayer, knownPlayer } from "./player.js";
-import { allSaves, isSave, keyOf, readSave } from "./saves.js";
+import { absorb, isRun, waitingRuns } from "./absorb.js";
+import { withSoundMoves } from "./merge.js";
+import { allSecrets, isSecret, knownPlayer } from "./player.js";
+import { preferences } from "./preferences.js";
+import { identityIn, isNewer, isSave, keyOf, saveNames } from "./saves.js";
 import * as storage from "./storage.js";
 
+/** @import { Outcome, Run } from "./absorb.js" */
+/** @import { Player } from "./player.js" */
 /** @import { Save } from "./saves.js" */
+/**
+ * Release 1.0.0 wrote none of the optional fields.
+ * @typedef {object} History
+ * @property {string} kind
+ * @property {number} format
+ * @property {string} series
+ * @property {Player | null} player
+ * @property {Record<string, Save>} saves
+ * @property {Record<string, unknown>} [newer] saves that a later release wrote, unread
+ * @property {string[]} [secrets]
+ * @property {Record<string, Run>} [outbox] by day
+ * @property {Record<string, unknown>} [preferences]
+ */
 
 export const MAX_IMPORT_MB = 8;
 const EXPORT_FORMAT = 1;
 const KIND = "clearshot-history";
-const SAVE_NAME = /^(?:([\d-]{10})|[a-z]{1,20}:\d{1,10}):[\da-f]{16}$/;
 
-export function exportHistory() {
-  const saves = Object.fromEntries(allSaves().map(({ name }) => [name, readSave(name)]));
-  const { series } = config;
-  return JSON.stringify({
+/**
+ * @param {string[]} names of the saves to include
+ * @returns {History}
+ */
+export function historyOf(names) {
+  const stored = names.filter(isSaveName).map((name) => [name, storage.read(keyOf(name))]);
+  const runs = waitingRuns().filter(([day, run]) => names.includes(`${day}:${run.fingerprint}`));
+  return {
     kind: KIND,
     format: EXPORT_FORMAT,
-    series,
+    series: config.series,
     player: knownPlayer(),
-    saves,
-  });
-}
-
-/**
- * All of the file is taken, or none of it.
- * @param {Blob} blob
- * @returns {Promise<{changed: number} | {fault: string}>}
- */
-export async function importHistory(blob) {
-  if (blob.size > MAX_IMPORT_MB * 2 ** 20) return { fault: "too_big" };
-  const file = await new Response(blob).json().catch(() => null);
-  if (file?.kind !== KIND) return { fault: "not_history" };
-  if (file.format > EXPORT_FORMAT) return { fault: "newer" };
-  if (file.series !== config.series) return { fault: "other_site" };
-  const isWhole = file.format === EXPORT_FORMAT && file.saves && typeof file.saves === "object";
-  if (!isWhole || !Object.entries(file.saves).every(isSound)) return { fault: "damaged" };
-
-  const changes = Object.entries(file.saves)
-    .map(([name, theirs]) => ({ key: keyOf(name), value: merge(readSave(name), theirs) }))
-    .filter(({ key, value }) => JSON.stringify(value) !== storage.readText(key));
-  if (!writeAll(changes)) return { fault: "no_room" };
-  if (isPlayer(file.player) && !knownPlayer()) storage.write(PLAYER_KEY, file.player);
-  return { changed: changes.length };
-}
-
-/** @param {[string, unknown]} entry */
-function isSound([name, save]) {
-  const found = SAVE_NAME.exec(name);
-  return found && (!found[1] || isDay(found[1])) && isSave(save) && readMoves(save.moves);
-}
-
-/**
- * Every finish is kept. The game in progress is theirs only if it got further.
- * @param {Save} ours
- * @param {Save} theirs
- * @returns {Save}
- */
-function merge(ours, theirs) {
-  const isFurther = theirs.finishes.length || theirs.moves.length > ours.moves.length;
-  const { moves, played } = !ours.finishes.length && (isFurther || !ours.begun) ? theirs : ours;
-  const news = theirs.finishes
-    .filter((one) => !ours.finishes.some(({ time }) => time === one.time))
-    .map(({ time, bumps, hints }) => ({ time, bumps, hints }));
-  return {
-    ...ours,
-    moves,
-    played,
-    begun: ours.begun ?? theirs.begun,
-    finishes: [...ours.finishes, ...news],
-    onTime: ours.onTime || theirs.onTime,
+    saves: Object.fromEntries(
+      stored.flatMap(([name, save]) => (isSave(save) ? [[name, withSoundMoves(save)]] : [])),
+    ),
+    newer: Object.fromEntries(stored.filter(([, save]) => isNewer(save))),
+    secrets: allSecrets(),
+    outbox: Object.fromEntries(runs),
+    preferences: storage.read("preferences") ? preferences() : {},
   };
 }
 
+export const exportHistory = () => JSON.stringify(historyOf(saveNames()));
+
 /**
- * If the browser runs out of room part-way, everything is put back as it was.
- * @param {{key: string, value: Save}[]} changes
+ * @param {Blob} blob
+ * @returns {Promise<Outcome>}
  */
-function writeAll(changes) {
-  const before = changes.map(({ key }) => ({ key, value: storage.read(key) }));
-  if (changes.every(({ key, value }) => storage.write(key, value))) return true;
-  for (const { key } of before) storage.remove(key);
-  for (const { key, value } of before) if (value) storage.write(key, value);
-  return false;
+export async function importHistory(blob) {
+  if (blob.size > MAX_IMPORT_MB * 2 ** 20) return { fault: "too_big" };
+  return takeHistory(await new Response(blob).json().catch(() => null));
 }
+
+/**
+ * All of it is taken, or none of it.
+ * @param {any} history
+ * @returns {Outcome}
+ */
+export function takeHistory(history) {
+  const fault = faultIn(history);
+  return fault ? { fault } : absorb(history);
+}
+
+/** @param {any} history */
+function faultIn(history) {
+  if (history?.kind !== KIND) return "not_history";
+  if (history.format > EXPORT_FORMAT) return "newer";
+  if (history.series !== config.series) return "other_site";
+  const { format, saves, newer = {}, secrets = [], outbox: runs = {} } = history;
+  if (Object.values(saves ?? {}).some(isNewer)) return "newer";
+  const isWhole =
+    format === EXPORT_FORMAT &&
+    isTable(saves, isSaveName, (save) => isSave(save) && readMoves(save.moves)) &&
+    isTable(newer, isSaveName, isNewer) &&
+    isTable(runs, isDay, isRun) &&
+    Array.isArray(secrets) &&
+    secrets.every(isSecret);
+  return isWhole ? null : "damaged";
+}
+
+/** @type {(table: any, isKey: (key: string) => unknown, isValue: (value: any) => unknown) => any} */
+const isTable = (table, isKey, isValue) =>
+  table &&
+  typeof table === "object" &&
+  Object.entries(table).every(([key, value]) => isKey(key) && isValue(value));
+
+/** @param {string} name */
+const isSaveName = (name) => /:[\da-f]{16}$/.test(name) && identityIn(name);
+

@@ -1,48 +1,83 @@
 // The player's history, and moving it between devices.
 
-import { bestTime, dailySaves, levelSaves, streaks } from "../game/history.js";
+import { firstFinishedAt, savesByDay } from "../game/days.js";
+import { hasEverFinished, median, recordOf, streaks } from "../game/history.js";
+import { preferences } from "../game/preferences.js";
+import { identityIn, readSave } from "../game/saves.js";
 import { isKeeping } from "../game/storage.js";
+import { latestFirst, summary } from "../game/summary.js";
 import { today } from "../game/today.js";
 import { MAX_IMPORT_MB, exportHistory, importHistory } from "../game/transfer.js";
+import { onWorldChange, worldChanged } from "../game/world.js";
 import { weekday } from "../puzzle/dates.js";
 import { lineChart } from "../view/charts.js";
-import { find, findAll, html, setText } from "../view/dom.js";
+import { ROOT, find, findAll, html, setText } from "../view/dom.js";
 import { dateText, say, timeText } from "../view/words.js";
 import { whenIdle } from "./common.js";
 
 /** @typedef {{day: string, time: number}} First a first finish: later ones know the board */
 
 const TREND_DAYS = 30;
+const WAITING_SHOWN = 3; // of each level
+
+const noTrend = [...find("#trend").childNodes];
 
 /** @param {First[]} finishes */
-function medianTime(finishes) {
-  const times = finishes.map(({ time }) => time).sort((a, b) => a - b);
-  const middle = (times.length - 1) / 2;
-  return times.length ? (times[Math.floor(middle)] + times[Math.ceil(middle)]) / 2 : null;
-}
+const medianTime = (finishes) => median(finishes.map(({ time }) => time));
 
 function show() {
-  const saves = dailySaves();
-  const firsts = saves.flatMap(({ kind, finishes: [first] }) =>
-    first ? [{ day: kind, time: first.time }] : [],
+  const finished = [...savesByDay()]
+    .flatMap(([day, [save]]) => (save.finishes.length ? { day, save } : []))
+    .sort((a, b) => firstFinishedAt(a.save) - firstFinishedAt(b.save));
+  const firsts = finished.flatMap(({ day, save }) =>
+    save.isChosen ? [] : { day, time: save.finishes[0].time },
   );
-  const { current, longest } = streaks(saves);
+  const { current, longest } = streaks();
   setText(find("[data-streak]"), current);
   setText(find("#longest"), longest);
-  setText(find("#finished"), firsts.length);
-  setText(find("#best"), timeText(bestTime(saves)));
+  setText(find("#finished"), finished.length);
+  setText(find("#best"), timeText(recordOf({ kind: "daily", day: today() }).best));
   setText(find("#median"), timeText(medianTime(firsts)));
   showTrend(firsts.slice(-TREND_DAYS));
   showWeekdays(firsts);
-  for (const cell of findAll("[data-level]")) {
-    setText(cell, timeText(bestTime(levelSaves(String(cell.dataset.level)))));
-  }
-  find("#no-storage").hidden = isKeeping();
+  showLevels();
+  showNotice("#no-storage", !isKeeping());
+  // Only Safari on iOS has this, and it is true in a home-screen app.
+  const isApp = "standalone" in navigator && navigator.maxTouchPoints ? navigator.standalone : null;
+  showNotice("#own-storage", isApp === true && !hasEverFinished());
+  showNotice("#app-storage", isApp === false);
+}
+
+/**
+ * An operator's template may not have it.
+ * @param {string} selector
+ * @param {boolean} isShown
+ */
+const showNotice = (selector, isShown) => find(selector)?.toggleAttribute("hidden", !isShown);
+
+function showLevels() {
+  const links = findAll("[data-level]").flatMap((cell) => {
+    const level = String(cell.dataset.level);
+    setText(cell, timeText(recordOf({ kind: "seeded", level, seed: 0 }).best));
+    return latestFirst(summary().shelves[level]).flatMap(linkIfWaiting).slice(0, WAITING_SHOWN);
+  });
+  showNotice("#waiting", links.length > 0);
+  find("#waiting .row")?.replaceChildren(...links);
+}
+
+/** @param {string} name a save's */
+function linkIfWaiting(name) {
+  const [identity, { moves, played, finishes }] = [identityIn(name), readSave(name)];
+  if (identity?.kind !== "seeded" || !moves || played === null || finishes.length) return [];
+  const { level, seed } = identity;
+  const { href } = new URL(`play/?seed=${seed}&d=${level}`, ROOT);
+  const text = say("game.free_name", { level: say(`level.${level}`), seed });
+  return [html("a", { class: "button", href }, text)];
 }
 
 /** @param {First[]} recent */
 function showTrend(recent) {
-  if (recent.length < 2) return;
+  if (recent.length < 2) return find("#trend").replaceChildren(...noTrend);
   const slowest = Math.max(1, ...recent.map(({ time }) => time));
   const [left, right] = [recent[0], recent[recent.length - 1]].map(({ day }) => dateText(day));
   const { element } = lineChart(
@@ -73,15 +108,27 @@ const picker = /** @type {HTMLInputElement} */ (find("#history-file"));
 find("#import").addEventListener("click", () => picker.click());
 picker.addEventListener("change", async () => {
   if (!picker.files?.length) return;
+  const wasListed = preferences().listed;
   const outcome = await importHistory(picker.files[0]);
   picker.value = ""; // so that the same file can be chosen again
-  find("#imported").textContent =
-    "fault" in outcome
-      ? `${say(`import.${outcome.fault}`, { limit: MAX_IMPORT_MB })} ${say("import.unchanged")}`
-      : say(outcome.changed ? "import.done" : "import.nothing_new", { count: outcome.changed });
-  show();
+  const hasLeft = wasListed && !preferences().listed;
+  const lines = [...linesFor(outcome), ...(hasLeft ? [say("import.unlisted")] : [])];
+  find("#imported").textContent = lines.join(" ");
+  worldChanged("stored");
 });
 
+/** @param {import("../game/absorb.js").Outcome} outcome */
+function linesFor(outcome) {
+  if ("fault" in outcome) {
+    return [say(`import.${outcome.fault}`, { limit: MAX_IMPORT_MB }), say("import.unchanged")];
+  }
+  const { changed, leftWhole, hasDetails } = outcome;
+  const lines = leftWhole ? [say("import.left_whole", { count: leftWhole })] : [];
+  if (changed) return [say("import.done", { count: changed }), ...lines];
+  if (hasDetails) return [say("import.details"), ...lines];
+  return leftWhole ? lines : [say("import.nothing_new")];
+}
+
 show();
-addEventListener("storage", show);
+onWorldChange(show);
 whenIdle();

@@ -22,8 +22,8 @@ export function listingForm(player, onChange) {
 
   async function leave() {
     if (!confirm(say("times.leave_sure"))) return "times.stayed";
+    await scores.deleteEntries(); // first, so that a failure changes nothing
     prefer({ listed: false });
-    await scores.deleteEntries();
     form.hidden = leaving.hidden = true;
     return "times.left";
   }

@@ -5,19 +5,84 @@ import { axis, columnChart } from "../view/charts.js";
 import { html } from "../view/dom.js";
 import { say, timeText } from "../view/words.js";
 
-/** @import { DayList, Entry, Spread, Standing } from "../game/scores.js" */
+/** @import { DayList, Entry, Ranking, Spread, Standing } from "../game/scores.js" */
 
 /**
+ * The ranking without hints, unless it is empty or is the same as everyone's.
+ * @param {DayList} list
+ */
+const unaidedIn = ({ unaided, ranked }) =>
+  unaided?.ranked && unaided.ranked < ranked ? unaided : null;
+
+/**
+ * Hints cost no time, so the ranking without them comes first.
+ * @param {DayList} list
+ * @param {Standing | null} own
+ * @param {{isUnaided: boolean}} choice the player's, which outlasts this view
+ */
+export function timesView(list, own, choice) {
+  const unaided = unaidedIn(list);
+  const ranking = html("div", { class: "stack" });
+  const buttons = [true, false].map((isUnaided) =>
+    html(
+      "button",
+      { click: () => show(isUnaided) },
+      say(isUnaided ? "times.unaided" : "times.everyone"),
+    ),
+  );
+  /** @param {boolean} isUnaided */
+  function show(isUnaided) {
+    choice.isUnaided = isUnaided;
+    buttons.forEach((button, n) => button.setAttribute("aria-pressed", `${!n === isUnaided}`));
+    ranking.replaceChildren(
+      ...(unaided && isUnaided
+        ? unaidedView(list, unaided, own)
+        : rankingView(standingText(list, own), list, own)),
+    );
+  }
+  show(choice.isUnaided);
+  if (!unaided) return ranking;
+  const group = { class: "rankings", role: "group", "aria-label": say("times.which") };
+  return html("div", { class: "stack" }, html("div", group, ...buttons), ranking);
+}
+
+/**
+ * The player's place in a few words, or none.
  * @param {DayList} list
  * @param {Standing | null} own
  */
-export function timesView(list, own) {
+export function placeText(list, own) {
+  const isUnaided = unaidedIn(list) && own?.unaided?.rank;
+  const { rank, ranked: count = 0 } = (isUnaided ? own.unaided : own) ?? {};
+  if (!rank) return "";
+  return say(isUnaided ? "times.short_unaided_rank" : "times.short_rank", { rank, count });
+}
+
+/**
+ * @param {DayList} list
+ * @param {Ranking} unaided
+ * @param {Standing | null} own
+ */
+function unaidedView(list, unaided, own) {
+  if (!own?.unaided?.rank) {
+    return rankingView(own ? say("times.aided") : standingText(list, null), unaided, null);
+  }
+  const placed = { ...own, ...own.unaided };
+  return rankingView(standingText(list, placed, "times.unaided_rank"), unaided, placed);
+}
+
+/**
+ * @param {string} words
+ * @param {Ranking} ranking
+ * @param {Standing | null} own
+ */
+function rankingView(words, { top, ranked, spread }, own) {
   // A cached list may not have this player yet, or may have their old name.
-  const others = list.top.filter(({ id }) => id !== own?.id);
+  const others = top.filter(({ id }) => id !== own?.id);
   const entries = own ? [...others, own].sort((a, b) => a.time - b.time) : others;
   return [
-    html("p", { class: "standing" }, standingText(list, own)),
-    ...(list.ranked > 1 ? [spreadChart(list.spread, own)] : []),
+    html("p", { class: "standing" }, words),
+    ...(ranked > 1 ? [spreadChart(spread, own)] : []),
     ...(entries.length ? [timesTable(entries, own)] : []),
   ];
 }
@@ -26,13 +91,13 @@ export function timesView(list, own) {
  * @param {DayList} list
  * @param {Standing | null} own
  */
-function standingText(list, own) {
+function standingText(list, own, key = "times.rank") {
   if (!own) {
     const why = say(preferences().listed ? "times.absent" : "times.unlisted");
     return `${say("times.players", { count: list.players })} ${why}`;
   }
   if (own.rank === null) return say("times.unranked");
-  const rank = say("times.rank", { rank: own.rank, count: own.ranked });
+  const rank = say(key, { rank: own.rank, count: own.ranked });
   if (own.percentile === null) return `${rank} ${say("times.alone")}`;
   if (own.percentile === 0) return rank;
   return `${rank} ${say("times.percentile", { percent: own.percentile })}`;

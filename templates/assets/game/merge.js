@@ -1,0 +1,128 @@
+// Two histories of one person, made into one. Which side is "ours" makes no difference to what is
+// kept, and merging either side in again changes nothing. Nothing here touches storage.
+
+import { readMoves, writeMoves } from "../puzzle/run-text.js";
+import { attempt, resultOf } from "../puzzle/run.js";
+import { firstRun, timeOf } from "./saves.js";
+
+/** @import { Player } from "./player.js" */
+/** @import { Finish, Save } from "./saves.js" */
+
+/**
+ * Every finish is kept, the earliest first and with its moves. Of two games, one is kept.
+ * @param {Save} ours
+ * @param {Save} theirs
+ * @returns {Save}
+ */
+export function mergeSaves(ours, theirs) {
+  const [senior, junior] = [ours, theirs].sort(byFirstFinish);
+  const [{ moves, played }] = [senior, junior].sort(byGame);
+  const merged = {
+    ...ours, // first, for the order of the fields
+    ...theirs,
+    ...ours,
+    moves,
+    played,
+    starts: Math.max(ours.starts, theirs.starts),
+    begun: [ours, theirs].flatMap(({ begun }) => begun ?? []).sort()[0] ?? null,
+    finishes: allFinishes(senior.finishes, junior.finishes),
+    onTime: ours.onTime || theirs.onTime,
+    at: Math.max(Number(ours.at) || 0, Number(theirs.at) || 0) || undefined,
+    first: undefined,
+  };
+  const run = firstRun(senior) ?? firstRun({ ...junior, finishes: merged.finishes });
+  return run && !firstRun(merged) ? { ...merged, first: writeMoves(run) } : merged;
+}
+
+/**
+ * Garbled moves cost a game, as they do on its page, and not the finishes or the whole export.
+ * @param {Save} save
+ */
+export const withSoundMoves = (save) =>
+  readMoves(save.moves) ? save : { ...save, moves: "", played: null };
+
+/**
+ * Release 1.0.0 didn't note when a finish was, so for its saves that is told from what it did
+ * note. The last resort is the slower time, since a second go knows the board.
+ * @param {Save} a
+ * @param {Save} b
+ */
+function byFirstFinish(a, b) {
+  const [[one], [other]] = [a.finishes, b.finishes];
+  if (!one || !other) return b.finishes.length - a.finishes.length;
+  if (areSame(one, other) && !one.at === !other.at) return b.finishes.length - a.finishes.length;
+  return (
+    (one.at && other.at ? 0 : Number(b.onTime) - Number(a.onTime)) ||
+    timeOf(a, one) - timeOf(b, other) ||
+    other.time - one.time ||
+    other.bumps - one.bumps ||
+    other.hints - one.hints
+  );
+}
+
+/** @type {(a: Finish, b: Finish) => boolean} */
+const areSame = (a, b) => a.time === b.time && a.bumps === b.bumps && a.hints === b.hints;
+
+/**
+ * @param {Finish[]} senior
+ * @param {Finish[]} junior
+ */
+function allFinishes(senior, junior) {
+  const unmatched = [...senior];
+  const news = junior.filter((finish) => {
+    const place = unmatched.findIndex((other) => areSame(finish, other));
+    return place < 0 || !unmatched.splice(place, 1);
+  });
+  if (!news.length) return senior;
+  const [first, ...later] = [...senior, ...news];
+  return [first, ...later.sort((a, b) => (a.at ?? 0) - (b.at ?? 0))];
+}
+
+/**
+ * The game to keep comes first: the one with fewer arrows left. Where both sides have finished,
+ * that would always cost a replay in progress, so the one that has gone on is kept instead.
+ * @param {Save} a
+ * @param {Save} b
+ */
+function byGame(a, b) {
+  const [one, other] = [progressOf(a), progressOf(b)];
+  if (one.hasFinished !== other.hasFinished) return one.hasFinished ? -1 : 1;
+  const goesOn = Number(b.moves.startsWith(a.moves)) - Number(a.moves.startsWith(b.moves));
+  if (one.hasFinished) {
+    const order = goesOn || Number(other.isReplaying) - Number(one.isReplaying);
+    if (order || (!one.isReplaying && a.moves !== b.moves)) return order;
+  }
+  return (
+    other.shots - one.shots ||
+    goesOn ||
+    (a.moves === b.moves ? (b.played ?? -1) - (a.played ?? -1) : one.time - other.time) ||
+    (a.moves < b.moves ? -1 : Number(a.moves > b.moves))
+  );
+}
+
+/** @param {Save} save */
+function progressOf({ moves: text, played, finishes }) {
+  const moves = readMoves(text) ?? [];
+  const shots = attempt(moves).filter(([, kind]) => kind === "shot").length;
+  const { time } = resultOf(moves, played ?? 0);
+  const isReplaying = shots > 0 && !finishes.some((finish) => finish.time === time);
+  return { shots, time, hasFinished: finishes.length > 0, isReplaying };
+}
+
+/**
+ * The older secret goes on being used, under the name that was chosen last.
+ * @param {Player} ours
+ * @param {Player} theirs
+ * @param {boolean} areStrangers whether their entries may be under another name
+ * @returns {Player}
+ */
+export function mergePlayers(ours, theirs, areStrangers) {
+  const byAge = [ours, theirs].sort(
+    (a, b) => (a.since ?? 0) - (b.since ?? 0) || a.secret.localeCompare(b.secret),
+  );
+  // A name from release 1.0.0 has no date. It may have been chosen, so it beats a made-up one.
+  const [namer] = [...byAge].sort((a, b) => (b.named ?? 1) - (a.named ?? 1));
+  const [{ secret, since }, { name, named }] = [byAge[0], namer];
+  const namedBy = areStrangers ? namer.secret : ours.namedBy;
+  return { ...ours, secret, name, since, named, namedBy };
+}
