@@ -28,7 +28,9 @@ const PREFERENCES_KEY = "preferences";
 export function absorb(history) {
   const { writes, changed, leftWhole } = planSaves(history);
   const forSaves = writes.size;
-  for (const [key, value] of [planPlayer, planOutbox, planPreferences].flatMap((plan) => plan(history))) {
+  for (const [key, value] of [planPlayer, planOutbox, planPreferences].flatMap((plan) =>
+    plan(history),
+  )) {
     const text = value ? JSON.stringify(value) : null;
     if (text !== storage.readText(key) && !isNewer(storage.read(key))) writes.set(key, text);
   }
@@ -137,7 +139,8 @@ function planPreferences({ preferences: theirs }) {
 function writeAll(writes) {
   const before = [...writes.keys()].map((key) => ({ key, text: storage.readText(key) }));
   for (const [key, text] of writes) if (text === null) storage.remove(key);
-  if ([...writes].every(([key, text]) => text === null || storage.writeText(key, text))) return true;
+  if ([...writes].every(([key, text]) => text === null || storage.writeText(key, text)))
+    return true;
   for (const { key } of before) storage.remove(key);
   for (const { key, text } of before) if (text !== null) storage.writeText(key, text);
   return false;

@@ -17,7 +17,10 @@ export function savesByDay() {
     const identity = identityIn(name);
     if (identity?.kind !== "daily") continue;
     const saves = [...(days.get(identity.day) ?? []), readSave(name)];
-    days.set(identity.day, saves.sort((a, b) => firstFinishedAt(a) - firstFinishedAt(b)));
+    days.set(
+      identity.day,
+      saves.sort((a, b) => firstFinishedAt(a) - firstFinishedAt(b)),
+    );
   }
   return days;
 }

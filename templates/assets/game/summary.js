@@ -130,7 +130,10 @@ function takeIn(sum, name) {
   const identity = identityIn(name);
   if (!identity) return;
   const save = readSave(name);
-  const shelf = (sum.shelves[save.isChosen ? "chosen" : shelfOf(identity)] ??= { played: {}, fastest: [] });
+  const shelf = (sum.shelves[save.isChosen ? "chosen" : shelfOf(identity)] ??= {
+    played: {},
+    fastest: [],
+  });
   const times = new Set([...shelf.fastest, ...save.finishes.map(({ time }) => time)]);
   shelf.fastest = [...times].sort((a, b) => a - b).slice(0, 2);
   if (save.begun) shelf.played[name] = timeOf(save);

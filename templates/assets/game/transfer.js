@@ -100,4 +100,3 @@ const isTable = (table, isKey, isValue) =>
 
 /** @param {string} name */
 const isSaveName = (name) => /:[\da-f]{16}$/.test(name) && identityIn(name);
-
