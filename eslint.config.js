@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 // Imports point one way: a folder may use only those before it.
-const LAYERS = ["puzzle", "game", "view", "play", "pages"];
+const LAYERS = ["puzzle", "game", "view", "input", "play", "maker", "pages"];
 
 const oneWay = LAYERS.slice(0, -1).map((layer, depth) => ({
   files: [`templates/assets/${layer}/**`],

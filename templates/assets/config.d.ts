@@ -4,6 +4,13 @@ declare const config: {
   series: string;
   language: string;
   firstDay: string;
+  numberedFrom: string;
+  generator2From: string | null;
+  pictures: boolean;
+  maker: string | null;
+  embed: string | null;
+  print: string | null;
+  movedTo: string | null;
   feedbackPage: string | null;
   feedbackUrl: string | null;
   words: Record<string, string | Record<string, string>>;

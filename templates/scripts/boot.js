@@ -1,12 +1,26 @@
 // Inlined in every page's head, to run before the first paint, and even from file://.
 {
-  const { dataset, classList, lang } = document.documentElement;
+  const { dataset, classList, lang, style } = document.documentElement;
   classList.add(location.protocol === "file:" ? "from-file" : "scripted");
+  // Only a page's own script: an operator's may be blocked, and the game still work.
   addEventListener(
     "error",
-    ({ target }) => target instanceof HTMLScriptElement && classList.add("incomplete"),
+    ({ target }) => {
+      const isOwn = target instanceof HTMLScriptElement && /assets\/\w+\/pages\//.test(target.src);
+      if (isOwn) classList.add("incomplete");
+    },
     true,
   );
+  // The game fits the window below whatever an operator puts above it.
+  const measure = () => {
+    const top = document.querySelector(".game")?.getBoundingClientRect().top;
+    if (top !== undefined) style.setProperty("--above", `${Math.round(top + scrollY)}px`);
+  };
+  (function beforeEachPaint() {
+    measure();
+    if (document.readyState === "loading") requestAnimationFrame(beforeEachPaint);
+  })();
+  new ResizeObserver(() => setTimeout(measure)).observe(document.documentElement);
   // A browser's first date format takes tens of milliseconds, best spent while the styles load.
   new Intl.DateTimeFormat(lang, { dateStyle: "full" });
   try {

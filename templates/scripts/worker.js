@@ -1,13 +1,21 @@
 // The service worker. Pages come from the network whenever it answers, so a new release arrives
 // with the next load. Assets never change at their address, so they come from the cache.
-// Boards need no cache: without a network, the page makes them.
+// Without a network the page makes boards itself, so only the days that an editor set are kept.
 
 const worker = /** @type {ServiceWorkerGlobalScope & typeof globalThis} */ (self);
 const ROOT = worker.registration.scope;
 const ARCHIVE = `${ROOT}archive/`;
 const FAMILY = `clearshot:${RELEASE.series}:${ROOT} `;
 const CACHE = FAMILY + RELEASE.version;
+const BOARDS = `clearshot-days:${RELEASE.series}:${ROOT}`;
+const SCHEDULE = `${ROOT}schedule.json`;
 const PATIENCE_MS = 3000;
+const DAY_MS = 86400000;
+const DAYS_BEHIND = 8;
+const MOST_DAYS = 120;
+
+/** When the network last kept us waiting. One wait is enough for all that a page asks for. */
+let hungAt = -Infinity;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
@@ -15,15 +23,17 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;
   if (request.url.startsWith(`${ROOT}assets/`)) event.respondWith(asset(request));
-  else if (request.mode === "navigate" || request.destination === "image") {
+  else if (request.mode === "navigate" || ["image", "font"].includes(request.destination)) {
     event.respondWith(latest(request));
-  }
+  } else if (request.url === SCHEDULE) event.respondWith(latest(request));
+  if (request.mode === "navigate") event.waitUntil(keepEditedDays(false).catch(() => {}));
 });
 
 async function install() {
   const cache = await caches.open(CACHE);
   await cache.addAll(RELEASE.assets);
   await cache.addAll(RELEASE.pages.map((page) => new Request(ROOT + page, { cache: "no-cache" })));
+  await keepEditedDays(true);
   // Taking over at once is safe: nothing reloads, and an open game keeps its own assets.
   await worker.skipWaiting();
 }
@@ -33,6 +43,34 @@ async function activate() {
   const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
+}
+
+/**
+ * The files of the coming days that an editor set. A new schedule brings a new worker.
+ * @param {boolean} isNew
+ */
+async function keepEditedDays(isNew) {
+  const [cache, boards] = await Promise.all([CACHE, BOARDS].map((name) => caches.open(name)));
+  /** @param {string} address */
+  const afresh = (address) => new Request(address, { cache: "no-cache" });
+  if (isNew) await cache.add(afresh(SCHEDULE));
+  /** @type { {days: Record<string, {picture?: string}>} } */
+  const { days } = await (await cache.match(SCHEDULE, { ignoreVary: true }))?.json();
+  const since = new Date(Date.now() - DAYS_BEHIND * DAY_MS).toISOString();
+  const coming = Object.keys(days)
+    .filter((day) => day > since)
+    .sort()
+    .slice(0, MOST_DAYS);
+  const wanted = coming.flatMap((day) => {
+    const { picture } = days[day];
+    return [`boards/${day}.json`, ...(picture?.includes(".") ? [picture] : [])];
+  });
+  const addresses = new Set(wanted.map((path) => new URL(path, ROOT).href));
+  for (const { url } of await boards.keys()) {
+    if (!addresses.has(url)) await boards.delete(url, { ignoreVary: true });
+    else if (!isNew) addresses.delete(url);
+  }
+  await boards.addAll([...addresses].map(afresh));
 }
 
 /** @param {Request} request */
@@ -49,11 +87,16 @@ async function latest(request) {
     if (response.ok && !dayOf(address)) cache.put(address, response.clone()).catch(() => {});
     return response;
   });
-  const slow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const patience = Date.now() - hungAt < PATIENCE_MS ? 0 : PATIENCE_MS;
+  const slow = new Promise((resolve) => setTimeout(resolve, patience, "hung"));
   const answer = await Promise.race([fresh, slow]).catch(() => null);
+  if (answer === "hung" && patience) hungAt = Date.now();
   if (answer instanceof Response && answer.status < 500) return answer;
   if (dayOf(address)) return Response.redirect(`${ROOT}?date=${dayOf(address)}`);
-  const kept = await cache.match(address, { ignoreVary: true });
+  const anyCopy = { ignoreVary: true };
+  const kept =
+    (await cache.match(address, anyCopy)) ??
+    (await caches.match(address, { ...anyCopy, cacheName: BOARDS }));
   const isMonth = address.startsWith(ARCHIVE) && address !== ARCHIVE;
   return kept ?? (isMonth ? fresh.catch(() => Response.redirect(ARCHIVE)) : fresh);
 }

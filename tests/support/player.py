@@ -1,6 +1,7 @@
 """A person at a real browser, using only what the page shows and its documented hooks."""
 
 import json
+import math
 from datetime import date
 from pathlib import Path
 
@@ -13,6 +14,7 @@ HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+HURRY = "document.querySelector('.mosaic')?.getAnimations().forEach((bloom) => bloom.finish())"
 INDEXES = "(arrows) => arrows.map((arrow) => Number(arrow.dataset.arrow))"
 
 
@@ -103,9 +105,16 @@ class Player:
         self.page.evaluate(activate, order[len(order) // 2 :])
         expect(self.hook("result")).to_be_visible()
         expect(self.page.locator("#pace .columns")).to_be_attached()
+        self.page.evaluate(HURRY)
         return self
 
     def wait(self, seconds):
+        """In steps, since a long silence from its timers tells the page that the device slept."""
+        steps = math.ceil(seconds / 20)
+        for _ in range(steps):
+            self.sleep(seconds / steps)
+
+    def sleep(self, seconds):
         self.page.clock.fast_forward(round(seconds * 1000))
 
     def seconds(self):

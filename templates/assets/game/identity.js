@@ -4,7 +4,7 @@ import { isDay } from "../puzzle/dates.js";
 
 /**
  * A made board is told from another by its fingerprint alone.
- * @typedef {{kind: "daily", day: string}
+ * @typedef {{kind: "daily", day: string, isChosen?: boolean}
  *   | {kind: "seeded", level: string, seed: number}
  *   | {kind: "made"}} Identity
  */

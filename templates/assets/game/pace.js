@@ -4,6 +4,9 @@ import { BUMP_PENALTY_MS, attempt } from "../puzzle/run.js";
 
 /** @import { Move } from "../puzzle/run.js" */
 
+const STRETCHES = 10;
+const SLOW = 1.3; // times the run's own mean
+
 /**
  * The last attempt's shots: the clock at each, penalties included, and the search before it.
  * @param {Move[]} moves
@@ -21,15 +24,27 @@ export function shotsOf(moves) {
 }
 
 /**
- * The time that each tenth of the arrows took, as a share of the slowest tenth's.
+ * How each tenth of the board went. A bump outweighs a hint, and a hint a slow stretch.
  * @param {Move[]} moves
+ * @returns {("quick" | "slow" | "hint" | "bump")[]}
  */
-export function paceOf(moves) {
-  const times = [0, ...shotsOf(moves).map(({ time }) => time)];
-  /** @param {number} tenths */
-  const after = (tenths) => times[Math.round((tenths * (times.length - 1)) / 10)];
-  const spans = Array.from({ length: 10 }, (_, tenth) => after(tenth + 1) - after(tenth));
-  return spans.map((span) => span / Math.max(1, ...spans));
+export function stretchesOf(moves) {
+  const total = shotsOf(moves).length;
+  const count = Math.min(STRETCHES, total);
+  const stretches = Array.from({ length: count }, () => ({ time: 0, kinds: new Set() }));
+  let [shots, before] = [0, 0];
+  for (const [at, kind] of attempt(moves)) {
+    const stretch = stretches[Math.floor((shots * count) / total)];
+    stretch.time += at - before;
+    stretch.kinds.add(kind);
+    shots += Number(kind === "shot");
+    before = at;
+  }
+  return stretches.map(({ time, kinds }) => {
+    if (kinds.has("bump")) return "bump";
+    if (kinds.has("hint")) return "hint";
+    return time > (SLOW * before) / count ? "slow" : "quick";
+  });
 }
 
 /**

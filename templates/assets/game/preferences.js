@@ -7,6 +7,7 @@ const DEFAULTS = {
   format: 1,
   theme: "system",
   colours: false,
+  pictures: true,
   sound: false,
   vibration: true,
   hideClock: false,
@@ -14,6 +15,7 @@ const DEFAULTS = {
   level: "medium", // the last one played
   seed: 0, // and its seed
   taught: false, // has taken the lesson
+  lastBoard: { name: "", address: "" }, // for feedback
 };
 
 /** @returns {typeof DEFAULTS} */

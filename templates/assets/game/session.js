@@ -2,87 +2,86 @@
 // this one takes that game over, paused, and never writes its stale one on top.
 
 import { fingerprint } from "../puzzle/board.js";
-import { readMoves, writeMoves } from "../puzzle/run-text.js";
+import { readMoves } from "../puzzle/run-text.js";
 import { Game } from "./game.js";
-import { keyOf, readSave } from "./saves.js";
-import * as storage from "./storage.js";
-import { isOnTime, today } from "./today.js";
+import { idOf } from "./identity.js";
+import { SaveSlot } from "./save-slot.js";
 
 /** @import { Board } from "../puzzle/board.js" */
+/** @import { Change, Intent } from "./game.js" */
+/** @import { Identity } from "./identity.js" */
 
-/** Sends "change" after anything happens, and "finish" first if that was the last shot. */
-export class Session extends EventTarget {
-  #name;
-  /** @type {string | null} */
-  #seen = null;
+export class Session {
+  /** @type {((change: Change) => void)[]} */
+  #watchers = [];
+  #second = 0;
 
   /**
-   * @param {string} id a date, or "LEVEL:SEED"
+   * @param {Identity} identity
    * @param {Board} board
    */
-  constructor(id, board) {
-    super();
-    this.id = id;
+  constructor(identity, board) {
+    this.identity = identity;
+    this.id = idOf(identity);
     this.board = board;
     this.fingerprint = fingerprint(board);
-    this.#name = `${id}:${this.fingerprint}`;
-    const { save, game } = this.#load();
-    this.save = save;
-    this.game = game;
+    this.slot = new SaveSlot(identity, this.fingerprint);
+    this.game = this.#savedGame();
+  }
+
+  get save() {
+    return this.slot.save;
   }
 
   get position() {
     return this.game.position;
   }
 
-  /** True if another tab had changed the save. */
-  catchUp() {
-    if (storage.readText(keyOf(this.#name)) === this.#seen) return false;
-    Object.assign(this, this.#load());
-    this.dispatchEvent(new Event("change"));
-    return true;
+  /** @param {(change: Change) => void} react called once each change has been saved */
+  watch(react) {
+    this.#watchers.push(react);
   }
 
-  /**
-   * Do something to the game if it is in one of these phases, and save it. True if it was done.
-   * @param {Game["phase"][]} phases
-   * @param {(game: Game) => void} action
-   */
-  act(phases, action) {
+  /** @param {Intent} intent */
+  apply(intent) {
     this.catchUp();
-    const { game, save } = this;
-    const before = game.phase;
-    if (!phases.includes(before)) return false;
-    action(game);
-    const hasFinished = before === "running" && game.phase === "finished";
-    if (hasFinished) {
-      save.finishes.push(game.result);
-      save.onTime ||= isOnTime(this.id, save.begun);
-    }
-    if (before !== "running" && game.phase === "running") save.starts++;
-    save.begun ??= today();
-    save.moves = writeMoves(game.moves);
-    save.played = game.played;
-    storage.write(keyOf(this.#name), save);
-    this.#seen = storage.readText(keyOf(this.#name));
-    if (hasFinished) this.dispatchEvent(new Event("finish"));
-    this.dispatchEvent(new Event("change"));
-    return true;
+    const change = this.game.apply(intent);
+    if (change) this.#keep(change);
   }
 
-  /** @param {number} arrow */
-  choose(arrow) {
-    return this.act(["running"], (game) => game.choose(arrow));
+  /** Take in what has happened elsewhere: another tab's moves, or the device's sleep. */
+  catchUp() {
+    if (this.slot.refresh()) {
+      this.game = this.#savedGame();
+      this.#tell({ kind: "load" });
+    } else if (this.game.stopwatch.stopIfSlept()) this.#keep({ kind: "pause" });
   }
 
-  pause() {
-    return this.act(["running"], (game) => game.pause());
+  /** Call several times a second. Each new second is saved, so a crash loses at most one. */
+  tick() {
+    const second = Math.floor((this.game.played ?? 0) / 1000);
+    if (this.game.phase !== "running" || second === this.#second) return;
+    this.#second = second;
+    this.catchUp();
+    if (!this.game.stopwatch.isRunning) return;
+    this.slot.keepTime(this.game.played);
+    this.#tell({ kind: "tick" });
   }
 
-  #load() {
-    this.#seen = storage.readText(keyOf(this.#name));
-    const save = readSave(this.#name);
-    const moves = readMoves(save.moves);
-    return { save, game: new Game(this.board, moves ?? [], moves && save.played) };
+  /** @param {Change} change */
+  #keep(change) {
+    const finish = change.isFinish ? this.game.result : null;
+    this.slot.keep(this.game, { hasStarted: change.kind === "start", finish });
+    this.#tell(change);
+  }
+
+  /** @param {Change} change */
+  #tell(change) {
+    for (const react of this.#watchers) react(change);
+  }
+
+  #savedGame() {
+    const moves = readMoves(this.save.moves);
+    return new Game(this.board, moves ?? [], moves && this.save.played);
   }
 }

@@ -1,41 +1,62 @@
 // What every page has: the settings, and getting ready for life without a network.
 
+import config from "../config.js";
 import { SERVICE, waitingDays } from "../game/outbox.js";
 import { prefer, preferences } from "../game/preferences.js";
+import { onWorldChange, worldChanged } from "../game/world.js";
+import "../input/dismiss.js";
+import "../input/keys.js";
 import { ROOT, find, findAll } from "../view/dom.js";
 
 const IDLE_MS = 1000;
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#settings"));
 
-function applyPreferences() {
-  const { theme, colours, hideClock } = preferences();
-  document.documentElement.dataset.theme = theme;
-  document.documentElement.classList.toggle("coloured", colours);
-  document.documentElement.classList.toggle("clockless", hideClock);
-}
-
-find("#open-settings").addEventListener("click", () => {
+function showPreferences() {
   /** @type {Record<string, unknown>} */
   const chosen = preferences();
+  const { theme, colours, hideClock } = preferences();
+  const { dataset, classList } = document.documentElement;
+  dataset.theme = theme;
+  classList.toggle("coloured", colours);
+  classList.toggle("clockless", hideClock);
+  // The browser's own bars take the first colour whose query holds.
+  findAll("meta[name=theme-color]").forEach((meta, place) => {
+    const scheme = place ? "dark" : "light";
+    const forced = theme === scheme ? "all" : "not all";
+    meta.setAttribute("media", theme === "system" ? `(prefers-color-scheme: ${scheme})` : forced);
+  });
   for (const input of /** @type {HTMLInputElement[]} */ (findAll("input", dialog))) {
     input.checked = chosen[input.name] === (input.type === "radio" ? input.value : true);
   }
-  find("#listed").hidden = !SERVICE;
+}
+
+find("#listed").hidden = !SERVICE;
+find("#pictures")?.toggleAttribute("hidden", !config.pictures);
+find("#open-settings")?.addEventListener("click", () => {
+  showPreferences();
   dialog.showModal();
 });
 find("#close-settings").addEventListener("click", () => dialog.close());
 dialog.addEventListener("change", ({ target }) => {
   const { name, type, value, checked } = /** @type {HTMLInputElement} */ (target);
   prefer({ [name]: type === "radio" ? value : checked });
-  applyPreferences();
+  worldChanged("stored");
 });
-applyPreferences();
+showPreferences();
+onWorldChange(showPreferences);
 
-/** Call once the page is usable, so that nothing here competes with it. */
-export function whenIdle() {
+/**
+ * Call once the page is usable, so that nothing here competes with it.
+ * @param {() => unknown} [more]
+ */
+export function whenIdle(more) {
   setTimeout(async () => {
-    navigator.serviceWorker?.register(new URL("sw.js", ROOT)).catch(() => {});
+    more?.();
+    registerWorker().catch(() => {});
     if (SERVICE && waitingDays().length) (await import("../play/sending.js")).sendOutbox();
   }, IDLE_MS);
 }
+
+/** In a sandboxed frame, even asking for service workers throws. */
+const registerWorker = async () => navigator.serviceWorker.register(new URL("sw.js", ROOT));

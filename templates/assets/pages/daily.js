@@ -1,13 +1,16 @@
 // The home page and each day's page.
 
 import config from "../config.js";
-import { dailyBoard } from "../game/boards.js";
-import { dailySaves } from "../game/history.js";
+import { dayRecord } from "../game/history.js";
+import { scheduled, usualDay } from "../game/schedule.js";
 import { isOnTime, today } from "../game/today.js";
+import { onWorldChange } from "../game/world.js";
+import { fillNumber, showDay } from "../play/day-facts.js";
 import { showClosed } from "../play/panel.js";
 import { play } from "../play/play.js";
-import { addDays, isDay, weekday } from "../puzzle/dates.js";
-import { ROOT, fill, find, setText } from "../view/dom.js";
+import { addDays, isDay } from "../puzzle/dates.js";
+import { ROOT, fill, find } from "../view/dom.js";
+import { allStyles } from "../view/styles.js";
 import { dateText, say } from "../view/words.js";
 import { whenIdle } from "./common.js";
 
@@ -17,44 +20,63 @@ const LINGER_MS = 10 * 60 * 1000;
 
 const query = new URLSearchParams(location.search);
 const named = find(".game").dataset.day ?? query.get("date")?.trim();
-const day = named ?? today();
+const openedOn = today();
+const date = named ?? openedOn;
+const identity = /** @type {const} */ ({ kind: "daily", day: date });
+/** Where other days open: the embed stays an embed. */
+const here = new URL(find(".game").dataset.day ? ROOT : location.pathname, ROOT);
 
-if (query.has("seed") || query.has("d")) {
-  location.replace(new URL(`play/${location.search}${location.hash}`, ROOT));
-} else if (!isDay(day)) {
-  showClosed(say("closed.no_date"), say("closed.no_date_text"));
-} else if (day > today()) {
-  showDay();
-  showClosed(
-    say("closed.early"),
-    say("closed.opens", { date: dateText(day, { dateStyle: "full" }) }),
-  );
-  everySecond(() => day <= today() && location.reload());
-} else {
-  showDay();
-  open().catch((error) => {
-    showClosed(say("closed.failed"), say("closed.failed_text"));
-    throw error;
-  });
-}
+/** The game, once it is on the page. */
+export const opened = open().catch((error) => {
+  showClosed(say("closed.failed"), say("closed.failed_text"), identity);
+  throw error;
+});
 
 async function open() {
-  const { board, isBuilt } = await dailyBoard(ROOT, day);
-  const address = new URL(isBuilt ? `daily/${day}/` : `?date=${day}`, ROOT);
-  const session = play({ id: day, board, address, name: dateText(day) });
-  watchForTomorrow(session);
-  recallYesterday();
-  whenIdle();
+  if (query.has("seed") || query.has("d") || location.hash.startsWith("#board")) {
+    return location.replace(new URL(`play/${location.search}${location.hash}`, ROOT));
+  }
+  if (!isDay(date)) return showClosed(say("closed.no_date"), say("closed.no_date_text"), identity);
+  const usual = usualDay(date);
+  fillNumber(usual);
+  // A day's own page already has its grade.
+  showDay({ ...usual, grade: Number(find(".grade").dataset.grade) || usual.grade });
+  if (query.has("date")) document.title = `${dateText(date)} · ${config.title}`;
+  linkDays();
+  onWorldChange(linkDays);
+  if (date > today()) {
+    const opens = say("closed.opens", { date: dateText(date, { dateStyle: "full" }) });
+    showClosed(say("closed.early"), opens, identity);
+    return onWorldChange(() => date <= today() && location.reload());
+  }
+  const found = await scheduled(ROOT, date);
+  if (!found) {
+    showClosed(say("closed.failed"), say("closed.chosen_text"), identity);
+    addEventListener("online", () => location.reload());
+    return onWorldChange((cause) => cause !== "stored" && location.reload());
+  }
+  const { day, board } = found;
+  const address = new URL(day.isBuilt ? `daily/${date}/` : `?date=${date}`, ROOT);
+  const playable = {
+    identity: { ...identity, isChosen: day.isChosen },
+    board,
+    day,
+    address,
+    name: dateText(date),
+  };
+  showDay(day);
+  const session = play(playable);
+  followCalendar(session);
+  whenIdle(async () => {
+    const [paper] = await Promise.all([import("../play/paper.js").catch(() => null), allStyles()]);
+    paper?.printAsPaper(day, board);
+  });
+  return { session, playable };
 }
 
-function showDay() {
-  const grade = weekday(day) + 1;
-  setText(find("#date"), dateText(day, { dateStyle: "full" }));
-  setText(find("#difficulty"), say(`difficulty.${grade}`));
-  find(".grade").dataset.grade = String(grade);
-  if (named) document.title = `${dateText(day)} · ${config.title}`;
-  linkTo("#previous", day > config.firstDay && addDays(day, -1));
-  linkTo("#next", day < today() && addDays(day, 1));
+function linkDays() {
+  linkTo("#previous", date > config.firstDay && addDays(date, -1));
+  linkTo("#next", date < today() && addDays(date, 1));
 }
 
 /**
@@ -63,8 +85,8 @@ function showDay() {
  * @param {string | false} other
  */
 function linkTo(selector, other) {
-  if (!other) return;
-  const href = new URL(`?date=${other > today() ? today() : other}`, ROOT).href;
+  if (!other || !find(selector)) return;
+  const href = new URL(`?date=${other > today() ? today() : other}`, here).href;
   fill(find(selector), { href }).removeAttribute("aria-disabled");
 }
 
@@ -72,36 +94,29 @@ function linkTo(selector, other) {
  * At midnight the home page moves on to the new board, but never from under a player.
  * @param {Session} session
  */
-function watchForTomorrow(session) {
-  let shown = today();
-  let lastActive = -Infinity;
-  session.addEventListener("change", () => (lastActive = Date.now()));
-  everySecond(() => {
-    if (today() !== shown) showDay();
-    shown = today();
-    if (named || shown === day) return;
+function followCalendar(session) {
+  let [lastActive, timer] = [-Infinity, 0];
+
+  function show() {
     const { phase } = session.game;
+    const isNewDay = today() > openedOn;
     const isBusy =
       phase === "running" ||
-      (phase === "paused" && isOnTime(day, session.save.begun)) ||
+      (phase === "paused" && isOnTime(date, session.save.begun)) ||
       (phase !== "ready" && Date.now() - lastActive < LINGER_MS);
-    if (isBusy) find("#new-day").hidden = false;
-    else if (!document.hidden) location.reload();
-  });
-}
+    if (today() !== date && !named && !isBusy && !document.hidden) return location.reload();
+    find("#new-day").hidden = !isNewDay || dayRecord(today()).isFinished;
+    clearTimeout(timer);
+    if (isNewDay) timer = setTimeout(show, LINGER_MS);
 
-/** Just after midnight, an unfinished game can still keep the streak. */
-function recallYesterday() {
-  const yesterday = addDays(today(), -1);
-  if (day === yesterday || !isOnTime(yesterday, yesterday)) return;
-  const save = dailySaves().find(({ kind }) => kind === yesterday);
-  if (save?.begun !== yesterday || save.onTime) return;
-  linkTo("#yesterday a", yesterday);
-  find("#yesterday").hidden = false;
-}
+    // Just after midnight, an unfinished game can still keep the streak.
+    const yesterday = addDays(today(), -1);
+    const { begun, onTime } = dayRecord(yesterday);
+    linkTo("#yesterday a", yesterday);
+    find("#yesterday").hidden = date === yesterday || onTime || !isOnTime(yesterday, begun);
+  }
 
-/** @param {() => void} check also as soon as the tab comes back */
-function everySecond(check) {
-  setInterval(check, 1000);
-  document.addEventListener("visibilitychange", check);
+  session.watch(() => (lastActive = Date.now()));
+  onWorldChange(show);
+  show();
 }

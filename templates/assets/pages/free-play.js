@@ -1,50 +1,81 @@
-// Free play: the address names a level and a seed, and the board is made here.
+// Free play. The address names a level and a seed, and the board is made here; or it holds a
+// whole board that a player made.
 
-import { forgetOldGames, newSeed, readSeed, unfinishedSeed } from "../game/free-play.js";
-import { prefer, preferences } from "../game/preferences.js";
+import { newSeed, noteOpened, readSeed, unfinishedSeed } from "../game/free-play.js";
+import { preferences } from "../game/preferences.js";
+import { onWorldChange } from "../game/world.js";
 import { showClosed } from "../play/panel.js";
 import { play } from "../play/play.js";
+import { LEVELS } from "../puzzle/levels.js";
 import { GENERATOR_VERSION, freePlay } from "../puzzle/puzzles.js";
 import { ROOT, find, findAll, setText } from "../view/dom.js";
 import { say } from "../view/words.js";
 import { whenIdle } from "./common.js";
 
+/** @import { Playable } from "../play/play.js" */
+
+const SEED_LINKS_LEVEL = "medium";
+
+/** @param {string} name */
+const isLevel = (name) => Object.hasOwn(LEVELS, name);
+
 const select = /** @type {HTMLSelectElement} */ (find("#level"));
-const levels = [...select.options].map(({ value }) => value);
 const query = new URLSearchParams(location.search);
-const usual = levels.includes(preferences().level) ? preferences().level : levels[1];
+const usual = isLevel(preferences().level) ? preferences().level : SEED_LINKS_LEVEL;
 // A seed link must mean the same to everyone, so only a bare address follows the player's habit.
-const level = query.get("d")?.trim().toLowerCase() ?? (query.has("seed") ? levels[1] : usual);
-const seed = query.has("seed")
-  ? readSeed(String(query.get("seed")).trim())
-  : (unfinishedSeed(level) ?? newSeed());
-const version = Number(query.get("v") ?? 1);
+const level =
+  query.get("d")?.trim().toLowerCase() ?? (query.has("seed") ? SEED_LINKS_LEVEL : usual);
 
 /** @type {(level: string, seed: number) => URL} */
 const addressOf = (level, seed) => new URL(`play/?seed=${seed}&d=${level}`, ROOT);
 
-const newPuzzle = () => location.assign(addressOf(select.value, newSeed()));
-select.value = levels.includes(level) ? level : usual;
-select.addEventListener("change", newPuzzle);
+/** @param {string} level */
+const waitingSeed = (level) => unfinishedSeed(level) ?? newSeed();
+
+/** @param {string} why names two of the closed strings */
+function close(why) {
+  const kindred = /** @type {const} */ ({ kind: "seeded", level, seed: 0 });
+  showClosed(say(`closed.${why}`), say(`closed.${why}_text`), kindred);
+}
+
+/** @returns {Playable | void} */
+function seeded() {
+  if (!isLevel(level)) return close("no_level");
+  const seed = query.has("seed") ? readSeed(String(query.get("seed")).trim()) : waitingSeed(level);
+  if (seed === null) return close("no_seed");
+  if (Number(query.get("v") ?? 1) !== GENERATOR_VERSION) return close("newer");
+  const address = addressOf(level, seed);
+  const name = say("game.free_name", { level: say(`level.${level}`), seed });
+  history.replaceState(null, "", address.href + location.hash);
+  setText(find("#start-title"), name);
+  return { identity: { kind: "seeded", level, seed }, board: freePlay(level, seed), address, name };
+}
+
+/** @param {Playable | void} playable */
+function open(playable) {
+  const session = playable && play(playable);
+  // Back brings the page as it was left, with the next level already chosen in the list.
+  function show() {
+    select.value = isLevel(level) ? level : usual;
+    if (session) noteOpened(session.identity, session.fingerprint);
+  }
+  show();
+  onWorldChange((cause) => cause === "shown" && show());
+  whenIdle();
+}
+
+select.addEventListener("change", () => {
+  location.assign(addressOf(select.value, waitingSeed(select.value)));
+});
 select.addEventListener("keydown", (event) => {
   // On a closed list, the first press of a cursor key would choose a level and leave the page.
   if (!event.key.startsWith("Arrow") || !select.showPicker) return;
   event.preventDefault();
   select.showPicker();
 });
-for (const button of findAll(".new-puzzle")) button.addEventListener("click", newPuzzle);
-
-if (!levels.includes(level)) showClosed(say("closed.no_level"), say("closed.no_level_text"));
-else if (seed === null) showClosed(say("closed.no_seed"), say("closed.no_seed_text"));
-else if (version !== GENERATOR_VERSION) showClosed(say("closed.newer"), say("closed.newer_text"));
-else {
-  const id = `${level}:${seed}`;
-  const address = addressOf(level, seed);
-  const name = say("game.free_name", { level: say(`level.${level}`), seed });
-  history.replaceState(null, "", address.href + location.hash);
-  setText(find("#start-title"), name);
-  prefer({ level, seed });
-  forgetOldGames(level, id);
-  play({ id, board: freePlay(level, seed), address, name, level });
+for (const button of findAll(".new-puzzle")) {
+  button.addEventListener("click", () => location.assign(addressOf(select.value, newSeed())));
 }
-whenIdle();
+
+if (location.hash.startsWith("#board")) import("../play/made.js").then(({ made }) => open(made()));
+else open(seeded());

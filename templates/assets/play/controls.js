@@ -1,42 +1,30 @@
 // The buttons and shortcut keys of a game.
 
-import { announce, find, findAll } from "../view/dom.js";
+import { isCommand } from "../input/keys.js";
+import { find, findAll } from "../view/dom.js";
+import { allStyles } from "../view/styles.js";
 import { say } from "../view/words.js";
 
 /** @import { Session } from "../game/session.js" */
-/** @import { Table } from "../view/table.js" */
+/** @import { BoardView } from "../view/board-view.js" */
 /** @import { Zoom } from "../view/zoom.js" */
 
 const ZOOM_STEP = 1.6;
+const INTENTS = /** @type {const} */ (["start", "pause", "hint", "reset", "undo"]);
 
 /** @type {Record<string, string>} */
 const SHORTCUTS = { h: "#hint", p: "#pause", "+": "#zoom-in", "=": "#zoom-in", "-": "#zoom-out" };
 
 /**
  * @param {Session} session
- * @param {Table} table
+ * @param {BoardView} view
  * @param {Zoom} zoom
  */
-export function wireControls(session, table, zoom) {
-  const board = find("[data-board]");
-
-  /** @param {MouseEvent} event */
-  function start(event) {
-    table.follow(event);
-    session.act(["ready", "paused"], (game) => game.start());
-  }
-
-  /** @type {Record<string, (event: MouseEvent) => void>} */
+export function wireControls(session, view, zoom) {
+  /** @type {Record<string, () => void>} */
   const actions = {
-    start,
-    resume: start,
-    pause: () => session.pause(),
-    hint: () => session.act(["running"], (game) => table.hint(game.hint())),
-    reset() {
-      session.act(["running", "paused", "finished"], (game) => game.reset());
-      announce(say("voice.reset"));
-    },
-    undo: () => session.act(["ready"], (game) => game.canUndoReset && game.undoReset()),
+    ...Object.fromEntries(INTENTS.map((kind) => [kind, () => session.apply({ kind })])),
+    resume: () => actions.start(),
     "zoom-in": () => zoom.by(ZOOM_STEP),
     "zoom-out": () => zoom.by(1 / ZOOM_STEP),
     "skip-board": () => find("#hint").focus(),
@@ -44,24 +32,40 @@ export function wireControls(session, table, zoom) {
       const button = find("#say-ahead");
       const wanted = button.getAttribute("aria-pressed") !== "true";
       button.setAttribute("aria-pressed", String(wanted));
-      table.sayAhead(wanted);
+      view.sayAhead(wanted);
     },
-    lesson: async () => (await import("./lesson.js")).openLesson(),
+    lesson: () => offerLesson(session),
   };
-  for (const [id, action] of Object.entries(actions))
-    find(`#${id}`).addEventListener("click", action);
+  for (const [id, action] of Object.entries(actions)) find(`#${id}`).onclick = action;
   // The menu and the settings open over the board.
   for (const button of findAll(".masthead button")) button.addEventListener("click", actions.pause);
 
+  const board = view.element;
   board.addEventListener("focusin", ({ target }) => {
     if (target !== board) zoom.reveal(/** @type {Element} */ (target));
   });
-  board.addEventListener("keydown", ({ key }) => key === "Escape" && find("#skip-board").click());
-  find(".game").addEventListener("keydown", (event) => {
-    const isTyping = /** @type {Element} */ (event.target).matches("input, select");
-    if (isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    const key = event.key.toLowerCase();
+  board.addEventListener("keydown", ({ key }) => key === "Escape" && find("#hint").focus());
+  addEventListener("keydown", (event) => {
+    if (!isCommand(event) || event.repeat || document.querySelector("dialog[open]")) return;
+    const key = event.key?.toLowerCase();
     const button = key === "p" && session.game.phase === "paused" ? "#resume" : SHORTCUTS[key];
     if (button) find(button).click();
   });
+}
+
+/**
+ * On a slow line the lesson is late, and the player may have gone on without it.
+ * @param {Session} session
+ */
+async function offerLesson(session) {
+  const link = find("#lesson");
+  if (link.ariaBusy) return;
+  const label = link.textContent;
+  link.ariaBusy = "true";
+  link.textContent = say("lesson.loading");
+  const [lesson] = await Promise.all([import("./lesson.js").catch(() => null), allStyles()]);
+  link.ariaBusy = null;
+  link.textContent = lesson ? label : say("lesson.failed");
+  if (!lesson) link.onclick = () => location.reload();
+  else if (session.game.phase === "ready") lesson.openLesson();
 }

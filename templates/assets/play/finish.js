@@ -1,87 +1,139 @@
 // The result, and the ways on from it.
 
-import { writeChallenge } from "../game/challenge.js";
-import { bestTime, dailySaves, levelSaves } from "../game/history.js";
+import { dayRecord } from "../game/history.js";
 import { SERVICE } from "../game/outbox.js";
-import { paceOf } from "../game/pace.js";
+import { stretchesOf } from "../game/pace.js";
+import { runsOf } from "../game/runs.js";
 import { msUntilTomorrow, today } from "../game/today.js";
-import { columnChart } from "../view/charts.js";
-import { announce, find, setText } from "../view/dom.js";
+import { onWorldChange } from "../game/world.js";
+import { announce, find, html, setText } from "../view/dom.js";
 import { say, slipsText, timeText } from "../view/words.js";
 import { burst } from "./burst.js";
+import { HiddenPicture } from "./hidden-picture.js";
+import { meritsOf, streakOf } from "./merits.js";
+import { offerImage } from "./result-image.js";
 import { openReview } from "./review.js";
+import { shortName, timeWithReset } from "./run-words.js";
 import { challengeText, resultText, share } from "./share.js";
 
+/** @import { Run } from "../game/runs.js" */
 /** @import { Session } from "../game/session.js" */
-/** @import { Puzzle } from "./play.js" */
+/** @import { Playable } from "./play.js" */
 
 export class Finish {
   #session;
-  #puzzle;
+  #playable;
+  #picture;
   #times;
-  /** @type {string | undefined} */
-  #lastFinished;
+  #firstFinish = html("div", { class: "first-finish", hidden: "" });
+  #isTodayDone = false;
 
   /**
    * @param {Session} session
-   * @param {Puzzle} puzzle
+   * @param {Playable} playable
+   * @param {import("../view/board-view.js").BoardView} view
    */
-  constructor(session, puzzle) {
+  constructor(session, playable, view) {
     this.#session = session;
-    this.#puzzle = puzzle;
-    const hasTimes = !puzzle.level && SERVICE;
+    this.#playable = playable;
+    this.#picture = new HiddenPicture(session, playable, view);
+    const hasTimes = SERVICE && find("#times");
     this.#times = hasTimes ? import("./times.js").then(({ Times }) => new Times(session)) : null;
-
-    find("#share").onclick = () => share(resultText(puzzle, session.game));
-    find("#review").onclick = () => openReview(puzzle.board, session.game.moves);
-    find("#challenge").onclick = () => {
-      const link = puzzle.address.href + writeChallenge(puzzle.board, session.game.moves);
-      share(challengeText(puzzle, session.game, link));
-    };
-    session.addEventListener("change", () => this.#show());
+    find(".records").before(this.#firstFinish);
+    onWorldChange(() => this.#show());
     setInterval(() => this.#showWait(), 1000);
-    this.#show();
   }
 
-  async celebrate() {
-    const { result } = this.#session.game;
-    burst(find(".stage"));
-    announce(`${this.#verdict()} ${timeText(result.time)}. ${slipsText(result)}`);
+  /** @param {import("../game/game.js").Change} change */
+  async follow(change) {
+    const { kind, isFinish } = change;
+    this.#picture.follow(change);
+    if (!isFinish && !["load", "reset", "undo"].includes(kind)) return;
+    this.#show();
+    if (isFinish) {
+      if (!this.#picture.bloom()) burst(find(".stage"));
+      announce(
+        ["#verdict", "#result-time", "#result-slips"].map((id) => find(id).textContent).join(" "),
+      );
+    }
     (await this.#times)?.refresh();
   }
 
   #show() {
-    const { game } = this.#session;
-    if (game.phase !== "finished") return;
-    this.#lastFinished = dailySaves()
-      .filter((save) => save.finishes.length)
-      .at(-1)?.kind;
-    const pace = paceOf(game.moves);
-    setText(find("#verdict"), this.#verdict());
-    find("#pace").replaceChildren(columnChart(say("result.pace"), pace, pace.indexOf(1)));
+    const { game, board, slot, save } = this.#session;
+    const latest = game.phase === "finished" ? runsOf(board, game.moves).at(-1) : undefined;
+    const [first] = runsOf(board, slot.firstRun ?? []);
+    const isFirst = latest?.result.time === save.finishes[0]?.time;
+    if (latest)
+      this.#showCard({ ...latest, isAfterReset: latest.isAfterReset || !isFirst }, isFirst);
+    this.#firstFinish.hidden = !first || isFirst;
+    if (first && !isFirst) this.#showFirst(first);
+  }
+
+  /**
+   * @param {Run} run
+   * @param {boolean} isFirst
+   */
+  #showCard(run, isFirst) {
+    const [session, playable] = [this.#session, this.#playable];
+    const { headline, badges, comparison } = meritsOf(session, playable, run, isFirst);
+    const [first] = session.save.finishes;
+    const slips = slipsText(run.result);
+    setText(find("#result-name"), shortName(playable));
+    setText(find("#verdict"), headline);
+    // The panel has the same figures, except after a replay, when its hints are every run's.
+    setText(find("#result-slips"), isFirst ? slips : say("result.replay", { slips }));
+    find("#result-slips").classList.toggle("unseen", isFirst);
+    const firstTime = first && say("result.first", { time: timeText(first.time) });
+    setText(find("#comparison"), isFirst ? comparison : (firstTime ?? ""));
+    find("#badges")?.replaceChildren(...badges.map((badge) => html("li", {}, badge)));
+    const squares = stretchesOf(run.moves).map((stretch) => html("i", { class: stretch }));
+    const label = { role: "img", "aria-label": say("result.pace"), title: say("result.squares") };
+    find("#pace").replaceChildren(
+      html("div", { class: "columns stretches", ...label }, ...squares),
+    );
+
+    const actions = this.#actionsFor(run);
+    for (const [id, action] of Object.entries(actions)) find(`#${id}`).onclick = action;
+    offerImage(playable, run, streakOf(session));
+    this.#isTodayDone = dayRecord(today()).isFinished;
     this.#showWait();
   }
 
-  #verdict() {
-    const { game, save } = this.#session;
-    const { level } = this.#puzzle;
-    const saves = level ? levelSaves(level) : dailySaves();
-    const { time } = game.result;
-    if (saves.flatMap((one) => one.finishes).length > 1 && time === bestTime(saves)) {
-      return say("result.best_ever");
-    }
-    const isBestHere = save.finishes.length > 1 && time === bestTime([save]);
-    return say(isBestHere ? "result.best_here" : "result.cleared");
+  /** @param {Run} run */
+  #showFirst(run) {
+    const { share, review } = this.#actionsFor(run);
+    const text = say("result.first", { time: timeWithReset(run) });
+    const key = `${text} · ${slipsText(run.result)}`;
+    if (this.#firstFinish.firstChild?.textContent === key) return; // or focus would go
+    this.#firstFinish.replaceChildren(
+      html("p", {}, key),
+      html("button", { class: "link", click: share }, say("result.share_first")),
+      html("button", { class: "link", click: review }, say("result.review_first")),
+    );
+  }
+
+  /** @param {Run} run */
+  #actionsFor(run) {
+    const [session, playable] = [this.#session, this.#playable];
+    return {
+      share: () =>
+        share(playable, "result", { text: resultText(playable, run, streakOf(session)) }),
+      challenge: () => share(playable, "challenge", { text: challengeText(playable, run) }),
+      review() {
+        session.apply({ kind: "pause" });
+        openReview(playable.board, run.moves);
+      },
+    };
   }
 
   #showWait() {
-    if (this.#puzzle.level || this.#session.game.phase !== "finished") return;
+    if (!find("#wait") || this.#session.game.phase !== "finished") return;
     const seconds = Math.ceil(msUntilTomorrow() / 1000);
     const minutes = timeText((seconds % 3600) * 1000).padStart(5, "0");
     const wait = `${Math.floor(seconds / 3600)}:${minutes}`;
     setText(find("#wait"), say("result.next_board", { time: wait }));
-    const isTodayDone = this.#puzzle.id === today() || this.#lastFinished === today();
-    find("#wait").hidden = !isTodayDone;
-    find("#to-today").hidden = isTodayDone;
+    find("#wait").hidden = !this.#isTodayDone;
+    find("#to-today").hidden = this.#isTodayDone;
   }
 }

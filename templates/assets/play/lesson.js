@@ -1,10 +1,11 @@
 // The half-minute lesson: three tiny boards, one idea each.
 
 import { prefer } from "../game/preferences.js";
+import { isUsingKeys } from "../input/keys.js";
 import { openDialog } from "../view/dialog.js";
 import { find, html } from "../view/dom.js";
 import { say } from "../view/words.js";
-import { Toy } from "./toy.js";
+import { toy } from "./toy.js";
 
 const BETWEEN_MS = 650;
 
@@ -24,7 +25,8 @@ const LESSONS = [
 export function openLesson() {
   const text = html("p", { class: "lesson-text", "aria-live": "polite" });
   const place = html("div");
-  const dialog = openDialog("lesson", say("lesson.title"), text, place);
+  const keys = html("p", { class: "key-help" }, say("lesson.keys"));
+  const dialog = openDialog("lesson", say("lesson.title"), text, place, keys);
   dialog.addEventListener("close", () => find("#start").focus());
 
   /** @param {number} step */
@@ -33,11 +35,13 @@ export function openLesson() {
     const element = html("div", { class: "toy", "aria-label": say("lesson.title") });
     text.textContent = say(`lesson.${step + 1}`);
     place.replaceChildren(element);
-    new Toy(element, { width: 5, height: 5, arrows: LESSONS[step] }, [], (outcome) => {
+    const board = { width: 5, height: 5, arrows: LESSONS[step] };
+    const { view } = toy(element, board, [], (outcome) => {
       if (outcome === "bump") text.textContent = say("lesson.bump");
       if (outcome === "cleared") setTimeout(() => teach(step + 1), BETWEEN_MS);
     });
-    element.focus();
+    if (isUsingKeys()) view.focusAgain();
+    else element.focus();
   }
 
   function graduate() {
@@ -50,6 +54,7 @@ export function openLesson() {
     find("#lesson").classList.remove("offered");
     text.textContent = say("lesson.done");
     place.replaceChildren(done);
+    keys.remove();
     done.focus();
   }
 

@@ -1,13 +1,13 @@
 // The figures and controls round the board, drawn from the session.
 
-import config from "../config.js";
-import { bestTime, dailySaves, levelSaves, streaks } from "../game/history.js";
+import { bestTime, hasEverFinished, recordOf, streaks } from "../game/history.js";
 import { preferences } from "../game/preferences.js";
-import { allSaves } from "../game/saves.js";
 import { isKeeping } from "../game/storage.js";
-import { ROOT, find, findAll, setText } from "../view/dom.js";
-import { say, slipsText, timeText } from "../view/words.js";
+import { onWorldChange } from "../game/world.js";
+import { find, findAll, setText } from "../view/dom.js";
+import { say, timeText } from "../view/words.js";
 
+/** @import { Identity } from "../game/identity.js" */
 /** @import { Session } from "../game/session.js" */
 
 /**
@@ -30,40 +30,53 @@ function showPhase(phase) {
  * In place of a board: why there is none, and a way on.
  * @param {string} title
  * @param {string} text
+ * @param {Identity} kindred a puzzle of the kind that was wanted, whose records are shown
  */
-export function showClosed(title, text) {
+export function showClosed(title, text, kindred) {
   setText(find("#closed-title"), title);
   setText(find("#closed-text"), text);
   showPhase("closed");
-  showRecords();
+  showRecords(kindred);
+  onWorldChange(() => showRecords(kindred));
 }
 
-/** @param {Session} session */
-export function showPanel({ game, board, save }) {
+/**
+ * The little that a move or a second can change.
+ * @param {Session} session
+ * @param {import("../game/game.js").Change} [change]
+ */
+export function showMove({ game, board }, change) {
   const { time, bumps, hints } = game.result;
   const left = game.position.remaining.size;
-  showPhase(game.phase);
   setText(find("[data-clock]"), timeText(time));
   setText(find("[data-bumps]"), bumps);
   setText(find("[data-hints]"), hints);
   setText(find("#left"), left);
-  setText(find("#board-best"), timeText(bestTime([save])));
-  setText(find("#paused-text"), say("game.left", { count: left }));
   showProgress(find("#progress"), 1 - left / board.arrows.length);
-  setText(find("#result-time"), timeText(time));
-  setText(find("#result-slips"), slipsText(game.result));
-  find("#undo").hidden = !game.canUndoReset;
-  find("#no-storage").hidden = isKeeping();
+  if (change?.kind === "bump") find("#penalty").animate({ opacity: [1, 1, 1, 0] }, 1100);
 }
 
-/** @param {string} [level] in free play */
-export function showRecords(level) {
-  const saves = allSaves();
-  const dailies = dailySaves(saves);
-  const isNew = !preferences().taught && bestTime(saves) === null;
-  setText(find("[data-streak]"), streaks(dailies).current);
-  setText(find("#best"), timeText(bestTime(level ? levelSaves(level, saves) : dailies)));
-  find("#lesson").classList.toggle("offered", isNew);
+/** @param {Session} session */
+export function showPanel(session) {
+  const { game, save, slot } = session;
+  showPhase(game.phase);
+  showMove(session);
+  showRecords(session.identity);
+  setText(find("#board-best"), timeText(bestTime([save])));
+  setText(find("#paused-text"), say("game.left", { count: game.position.remaining.size }));
+  setText(find("#result-time"), timeText(game.result.time));
+  find("#undo").hidden = !game.canUndoReset;
+  find("#lesson").classList.toggle("offered", !preferences().taught && !hasEverFinished());
+  const isNewApp = "standalone" in navigator && navigator.standalone && !hasEverFinished();
+  find("#own-storage")?.toggleAttribute("hidden", !isNewApp || game.phase !== "ready");
+  if (slot.isNewer) setText(find("#no-storage"), say("game.newer_save"));
+  find("#no-storage").hidden = isKeeping() && !slot.isNewer;
+}
+
+/** @param {Identity} identity */
+function showRecords(identity) {
+  setText(find("[data-streak]"), streaks().current);
+  setText(find("#best"), timeText(recordOf(identity).best));
 }
 
 /**
@@ -72,19 +85,4 @@ export function showRecords(level) {
  */
 export function showProgress(bar, share) {
   bar.style.transform = `scaleX(${share})`;
-}
-
-export function showPenalty() {
-  find("#penalty").animate({ opacity: [1, 1, 1, 0] }, 1100);
-}
-
-/**
- * Feedback is about this board.
- * @param {URL} address
- */
-export function linkFeedback(address) {
-  const page = config.feedbackPage && new URL(config.feedbackPage, ROOT).href;
-  for (const link of document.links) {
-    if (link.href === page) link.search = String(new URLSearchParams({ board: address.href }));
-  }
 }

@@ -1,91 +1,127 @@
-// A board's page: the session, the table and the panel, wired together.
+// A board's page. Input becomes an intent, the session decides it, and all the rest reacts.
 
 import { post } from "../game/outbox.js";
 import { Session } from "../game/session.js";
+import { onWorldChange } from "../game/world.js";
+import { followBoard } from "../input/board-input.js";
+import { isUsingKeys } from "../input/keys.js";
+import { BoardView } from "../view/board-view.js";
 import { find } from "../view/dom.js";
-import { Table } from "../view/table.js";
+import { cue } from "../view/senses.js";
+import { narrate } from "../view/speech.js";
+import { allStyles } from "../view/styles.js";
 import { Zoom } from "../view/zoom.js";
 import { wireControls } from "./controls.js";
-import { linkFeedback, showPanel, showPenalty, showRecords } from "./panel.js";
+import { publish } from "./events.js";
+import { offerFeedback } from "./feedback.js";
+import { showMove, showPanel } from "./panel.js";
 
+/** @import { Change } from "../game/game.js" */
 /**
- * @typedef {object} Puzzle
- * @property {string} id a date, or "LEVEL:SEED"
+ * A board, with what a page says about it.
+ * @typedef {object} Playable
+ * @property {import("../game/identity.js").Identity} identity
  * @property {import("../puzzle/board.js").Board} board
- * @property {string} name as it is shared
+ * @property {string} name in words
  * @property {URL} address opens this board for anyone, for ever
- * @property {string} [level] in free play
+ * @property {import("../game/schedule.js").Day} [day] of a daily
  */
 
 const TICK_MS = 200;
-const FOCUS = { ready: "#start", running: "[data-board]", paused: "#resume", finished: "#result" };
+const MOVES = ["shot", "bump", "hint", "tick"];
 
-/** @param {Puzzle} puzzle */
-export function play(puzzle) {
-  const session = new Session(puzzle.id, puzzle.board);
-  const element = find("[data-board]");
-  element.dataset.board = puzzle.id;
-  const zoom = new Zoom(find(".frame"), element);
-  const table = new Table(element, session, zoom);
-  wireControls(session, table, zoom);
-  linkFeedback(puzzle.address);
+/** @param {Playable} playable */
+export function play(playable) {
+  const session = new Session(playable.identity, playable.board);
+  const [element, frame] = [find("[data-board]"), find(".frame")];
+  element.dataset.board = session.id;
+  frame.style.cssText = `--columns:${session.board.width};--rows:${session.board.height}`;
+  const view = new BoardView(element, session.position, find(".stage"));
+  const zoom = new Zoom(frame, element);
+  followBoard(view, (aim) => session.apply({ kind: "choose", ...aim }), zoom);
+  wireControls(session, view, zoom);
+  offerFeedback(playable, session);
 
-  // What follows the finish loads while the player is busy, and not before they start.
-  /** @type {Promise<import("./finish.js").Finish | null> | undefined} */
-  let finish;
-  const afterwards = () =>
-    (finish ??= import("./finish.js").then(
-      ({ Finish }) => new Finish(session, puzzle),
-      () => null,
-    ));
-
-  let { position, phase, result } = session.game;
-  function show() {
-    const { game } = session;
+  /** @param {Change} change */
+  function draw(change) {
+    const { position, game } = session;
+    if (position !== view.position) view.show(position);
+    view.showMove(change);
+    if (change.kind === "hint") showHint(change.arrow);
+    if (MOVES.includes(change.kind) && !change.isFinish) return showMove(session, change);
     const hadFocus = document.activeElement?.closest(".game");
-    if (game.position !== position) table.show();
-    else if (game.result.bumps > result.bumps) showPenalty();
+    if (game.phase === "ready" || game.phase === "finished") zoom.reset();
     showPanel(session);
-    if (game.phase !== phase) {
-      if (game.phase !== "paused" && game.phase !== "running") zoom.by(0);
-      if (hadFocus || game.phase === "running")
-        find(FOCUS[game.phase]).focus({ preventScroll: true });
-      showRecords(puzzle.level);
-    }
-    if (game.phase !== "ready") afterwards();
-    if (game.phase === "finished") afterwards().then((finish) => finish || askForReload());
-    ({ position, phase, result } = game);
+    if (hadFocus || change.kind === "start" || change.isFinish) moveFocus(game.phase, view);
   }
 
-  session.addEventListener("change", show);
-  session.addEventListener("finish", () => {
-    if (!puzzle.level) post(session);
-    afterwards().then((finish) => finish?.celebrate());
-  });
+  /** @param {number} arrow */
+  function showHint(arrow) {
+    zoom.reveal(view.arrows.get(arrow));
+    if (isUsingKeys()) view.focus(arrow);
+  }
+
+  session.watch(({ isFinish }) => isFinish && session.identity.kind === "daily" && post(session));
+  session.watch(draw);
+  session.watch((change) => narrate(session.position, change));
+  session.watch((change) => cue(session.position, change));
+  publish(session, playable);
+  loadTheRest(session, playable, view);
   keepTime(session);
-  show();
-  showRecords(puzzle.level);
-  addEventListener("hashchange", () => isRace() && location.reload());
-  if (isRace()) import("./race.js").then(({ race }) => race(session, location.hash));
+  showPanel(session);
   return session;
 }
 
-/** Browsers remember a module that failed to load, so only a reload fetches it again. */
-const askForReload = () => document.documentElement.classList.add("incomplete");
+/**
+ * @param {Session["game"]["phase"]} phase
+ * @param {BoardView} view
+ */
+function moveFocus(phase, view) {
+  const keys = isUsingKeys();
+  if (phase === "running" && keys) return view.focusAgain();
+  const finished = keys ? "#share" : "#result";
+  const target = { ready: "#start", running: "[data-board]", paused: "#resume", finished }[phase];
+  find(target).focus({ preventScroll: true });
+}
 
-const isRace = () => location.hash.startsWith("#race");
+/**
+ * What the first move can do without loads once the game has begun.
+ * @param {Session} session
+ * @param {Playable} playable
+ * @param {BoardView} view
+ */
+function loadTheRest(session, playable, view) {
+  /** @type {Promise<import("./finish.js").Finish | null> | undefined} */
+  let finish;
+  /** @param {Change} change */
+  async function follow(change) {
+    if (session.game.phase === "ready" && !session.save.finishes.length) return;
+    finish ??= Promise.all([import("./finish.js"), allStyles()]).then(
+      ([{ Finish }]) => new Finish(session, playable, view),
+      () => null,
+    );
+    const loaded = await finish;
+    loaded?.follow(change);
+    // Browsers remember a module that failed to load, so only a reload fetches it again.
+    if (!loaded && session.game.phase === "finished") {
+      document.documentElement.classList.add("incomplete");
+    }
+  }
+  session.watch(follow);
+  follow({ kind: "load" });
+
+  if (/[#&]race/.test(location.hash)) import("./race.js").then(({ race }) => race(session));
+  addEventListener("hashchange", () => /^#(race|board)/.test(location.hash) && location.reload());
+}
 
 /** @param {Session} session */
 function keepTime(session) {
-  let second = 0;
-  setInterval(() => {
-    const now = Math.floor((session.game.played ?? 0) / 1000);
-    // Doing nothing still saves and redraws, so even a crash loses at most a second.
-    if (now !== second) session.act(["running"], () => {});
-    second = now;
-  }, TICK_MS);
-  document.addEventListener("visibilitychange", () => document.hidden && session.pause());
-  addEventListener("pagehide", () => session.pause());
-  addEventListener("pageshow", () => session.catchUp());
-  addEventListener("storage", () => session.catchUp());
+  const leave = () => session.apply({ kind: "pause" });
+  setInterval(() => session.tick(), TICK_MS);
+  document.addEventListener("visibilitychange", () => document.hidden && leave());
+  addEventListener("pagehide", leave);
+  onWorldChange(() => {
+    session.catchUp();
+    showPanel(session);
+  });
 }

@@ -1,35 +1,29 @@
 // Racing a friend's run from a challenge link. Only its progress is shown, never its arrows.
 
 import { readChallenge } from "../game/challenge.js";
-import { shotsOf } from "../game/pace.js";
 import { find, setText } from "../view/dom.js";
 import { say, slipsText, timeText } from "../view/words.js";
 import { showProgress } from "./panel.js";
+import { timeWithReset } from "./run-words.js";
 
-const REDRAW_MS = 200;
-
-/**
- * @param {import("../game/session.js").Session} session
- * @param {string} fragment
- */
-export function race(session, fragment) {
-  const challenge = readChallenge(session.board, fragment);
+/** @param {import("../game/session.js").Session} session */
+export function race(session) {
+  const challenge = readChallenge(session.board, location.hash);
   const notice = find("#race");
-  notice.hidden = false;
   if ("fault" in challenge) {
+    notice.hidden = false;
     setText(notice, say(`race.${challenge.fault}`));
     return;
   }
-  const shots = shotsOf(challenge.moves);
-  const theirs = challenge.result;
-  const time = timeText(theirs.time);
+  const { times, result: theirs } = challenge;
+  const time = timeWithReset(challenge);
   setText(find("#start-text"), say("race.invitation", { time }));
   find(".game").classList.add("racing");
 
   function show() {
     const { phase, result: ours } = session.game;
-    const left = phase === "ready" ? shots : shots.filter((shot) => shot.time > ours.time);
-    showProgress(find("#rival"), 1 - left.length / shots.length);
+    const left = times.filter((shot) => phase === "ready" || shot > ours.time).length;
+    showProgress(find("#rival"), 1 - left / times.length);
     if (phase === "finished") {
       const lead = Math.floor(theirs.time / 1000) - Math.floor(ours.time / 1000);
       const verdict = lead > 0 ? "won" : lead < 0 ? "lost" : "tied";
@@ -37,10 +31,9 @@ export function race(session, fragment) {
       const friend = say("race.result", { time, slips: slipsText(theirs) });
       setText(find("#race-result"), `${say(`race.${verdict}`, { gap })}\n${friend}`);
     }
-    notice.hidden = phase === "finished";
-    setText(notice, say(left.length ? "race.running" : "race.done", { count: left.length, time }));
+    notice.hidden = phase === "finished" || phase === "ready";
+    setText(notice, say(left ? "race.running" : "race.done", { count: left, time }));
   }
-  session.addEventListener("change", show);
-  setInterval(show, REDRAW_MS);
+  session.watch(show);
   show();
 }

@@ -5,8 +5,8 @@ import { Position } from "../puzzle/rules.js";
 import { lineChart } from "../view/charts.js";
 import { openDialog } from "../view/dialog.js";
 import { html } from "../view/dom.js";
-import { drawPosition, drawSheet } from "../view/drawing.js";
-import { fly } from "../view/motion.js";
+import { drawPosition } from "../view/drawing.js";
+import { Flights } from "../view/flights.js";
 import { scrubber } from "../view/scrubber.js";
 import { say, timeText } from "../view/words.js";
 
@@ -37,16 +37,17 @@ export function openReview(board, moves) {
     return { picture, free: say("review.free", { count: free.length }) };
   }
 
-  const screen = html("div", { class: "picture" });
-  const flights = drawSheet(board);
-  flights.classList.add("flights");
+  const grid = html("div");
+  const screen = html("div", { class: "picture" }, grid);
+  const flights = new Flights(screen, grid, board);
+  screen.style.setProperty("--shape", String(board.width / board.height));
   let shown = 0;
   const replay = scrubber(
     shots.length,
     (done) => {
       const { picture, free } = after(done);
-      screen.replaceChildren(picture, flights);
-      if (done === shown + 1) fly(flights, board, board.arrows[shots[shown].arrow]);
+      grid.replaceChildren(picture);
+      if (done === shown + 1) flights.fly(board.arrows[shots[shown].arrow]);
       pace.mark((shown = done));
       const left = say("game.left", { count: shots.length - done });
       return `${timeText(times[done])} · ${left} · ${free}`;
@@ -75,10 +76,11 @@ export function openReview(board, moves) {
   const notes = html(
     "div",
     { class: "stack" },
+    html("p", { class: "key" }, html("i"), say("review.key")),
     replay.element,
-    pace.element,
     html("h3", {}, say("review.stalls")),
     html("div", { class: "stalls" }, ...stalls),
+    pace.element,
   );
   openDialog("review", say("review.title"), html("div", { class: "review-body" }, screen, notes));
 }

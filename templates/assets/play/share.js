@@ -1,59 +1,64 @@
-// Handing text to the player's friends, by whatever means the browser has.
+// Handing a result to the player's friends. It names no arrow and no picture, so it spoils nothing.
 
 import config from "../config.js";
-import { paceOf } from "../game/pace.js";
+import { writeChallenge } from "../game/challenge.js";
+import { stretchesOf } from "../game/pace.js";
 import { copy } from "../view/clipboard.js";
-import { say, slipsText, timeText } from "../view/words.js";
+import { say, slipsText } from "../view/words.js";
+import { fire } from "./events.js";
+import { fullName, shortName, timeWithReset } from "./run-words.js";
 
-/** @import { Game } from "../game/game.js" */
-/** @import { Puzzle } from "./play.js" */
+/** @import { Run } from "../game/runs.js" */
+/** @import { Playable } from "./play.js" */
 
-const BARS = "▁▂▃▅▆▇";
-
-/**
- * A time on a board seen before is not to pass for a first try.
- * @param {Game["moves"]} moves
- */
-const resetNote = (moves) =>
-  moves.some(([, kind]) => kind === "reset") ? ` ${say("result.after_reset")}` : "";
+const SQUARES = { quick: "🟩", slow: "🟨", hint: "🟦", bump: "🟥" };
 
 /**
- * It names no arrow, so it spoils nothing.
- * @param {Puzzle} puzzle
- * @param {Game} game
+ * @param {Playable} playable
+ * @param {Run} run
+ * @param {number} streak
  */
-export const resultText = ({ name, address }, { result, moves }) =>
-  [
-    `${config.title} · ${name}`,
-    `${timeText(result.time)} · ${slipsText(result)}${resetNote(moves)}`,
-    paceOf(moves)
-      .map((share) => BARS[Math.round(share * (BARS.length - 1))])
+export function resultText(playable, run, streak) {
+  const { bumps, hints } = run.result;
+  const slips =
+    bumps || hints ? slipsText(run.result) : !run.isAfterReset && say("result.flawless");
+  return [
+    fullName(playable),
+    say("share.cleared", { count: playable.board.arrows.length, time: timeWithReset(run) }),
+    [slips, streak && say("result.streak", { count: streak })].filter(Boolean).join(" · "),
+    stretchesOf(run.moves)
+      .map((stretch) => SQUARES[stretch])
       .join(""),
-    address.href,
-  ].join("\n");
-
-/**
- * @param {Puzzle} puzzle
- * @param {Game} game
- * @param {string} link
- */
-export function challengeText({ name }, { result, moves }, link) {
-  const dare = say("race.dare", {
-    title: config.title,
-    board: name,
-    time: timeText(result.time) + resetNote(moves),
-  });
-  return `${dare}\n${link}`;
+    playable.address.href,
+  ]
+    .filter(Boolean)
+    .join("\n");
 }
 
 /**
- * @param {string} text
+ * @param {Playable} playable
+ * @param {Run} run
  */
-export async function share(text) {
+export function challengeText(playable, run) {
+  const { address, board } = playable;
+  const words = { title: config.title, board: shortName(playable), time: timeWithReset(run) };
+  const link = address.href + (address.hash ? "&" : "#") + writeChallenge(board, run);
+  return `${say("race.dare", words)}\n${link}`;
+}
+
+/**
+ * By whatever means the browser has.
+ * @param {Playable} playable
+ * @param {"result" | "challenge" | "image"} what
+ * @param {{text: string, files?: File[]}} message
+ */
+export async function share(playable, what, message) {
   try {
-    await navigator.share({ text });
+    await navigator.share(message);
   } catch (error) {
     const wasDeclined = error instanceof DOMException && error.name === "AbortError";
-    if (!wasDeclined) await copy(text);
+    if (wasDeclined) return;
+    await copy(message.text);
   }
+  fire("share", playable, { what });
 }

@@ -35,3 +35,10 @@ export const weekday = (day) => (toDate(day).getUTCDay() + 6) % 7;
  */
 export const localDay = (moment) =>
   toDay(new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate())));
+
+/**
+ * @param {string} from
+ * @param {string} to
+ */
+export const daysBetween = (from, to) =>
+  (toDate(to).getTime() - toDate(from).getTime()) / 86_400_000;

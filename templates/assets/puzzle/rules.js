@@ -3,6 +3,12 @@
 import { lane } from "./board.js";
 
 /** @import { Board, Square } from "./board.js" */
+/**
+ * What a player may have meant: arrows, the likeliest first. Only a sure aim can cost a bump.
+ * @typedef {{arrows: number[], mayBump: boolean}} Aim
+ */
+/** @typedef {{index: number, gap: number}} Blocker */
+/** @typedef {{kind: "shot", arrow: number} | {kind: "bump", arrow: number, blocker: Blocker}} Strike */
 
 /** A board part-way through a game. Arrows are named by their index in the board. */
 export class Position {
@@ -40,6 +46,22 @@ export class Position {
 
   free() {
     return [...this.remaining].filter((index) => !this.blocker(index));
+  }
+
+  /**
+   * The one place where a shot is told from a bump. Null if the aim comes to nothing.
+   * @param {Aim} aim
+   * @returns {Strike | null}
+   */
+  choose({ arrows, mayBump }) {
+    const present = arrows.filter((index) => this.remaining.has(index));
+    const free = present.find((index) => !this.blocker(index));
+    if (free !== undefined) {
+      this.shoot(free);
+      return { kind: "shot", arrow: free };
+    }
+    const blocker = mayBump && present.length > 0 && this.blocker(present[0]);
+    return blocker ? { kind: "bump", arrow: present[0], blocker } : null;
   }
 
   /** @param {number} index */

@@ -24,11 +24,23 @@ const writeNumber = (value) =>
 const readNumber = (text) =>
   [...text].reduceRight((value, letter) => value * 32 + (LETTERS.indexOf(letter) % 32), 0);
 
+/** @param {number[]} numbers */
+export const writeNumbers = (numbers) => numbers.map(writeNumber).join("");
+
+/**
+ * Null if the text is not numbers.
+ * @param {string} text
+ */
+export function readNumbers(text) {
+  const words = text.match(NUMBER) ?? [];
+  return words.join("") === text ? words.map(readNumber) : null;
+}
+
 /** @param {Move[]} moves */
 export function writeMoves(moves) {
   let [text, before] = ["", 0];
   for (const [at, kind, arrow] of moves) {
-    text += writeNumber(arrow * 4 + KINDS.indexOf(kind)) + writeNumber((at - before) / TICK_MS);
+    text += writeNumbers([arrow * 4 + KINDS.indexOf(kind), (at - before) / TICK_MS]);
     before = kind === "reset" ? 0 : at;
   }
   return text;
@@ -39,13 +51,13 @@ export function writeMoves(moves) {
  * @param {string} text
  */
 export function readMoves(text) {
-  const words = text.match(NUMBER) ?? [];
-  if (words.length % 2 || words.join("") !== text) return null;
+  const numbers = readNumbers(text);
+  if (!numbers || numbers.length % 2) return null;
   /** @type {Move[]} */
   const moves = [];
-  for (let place = 0, before = 0; place < words.length; place += 2) {
-    const what = readNumber(words[place]);
-    const at = before + readNumber(words[place + 1]) * TICK_MS;
+  for (let place = 0, before = 0; place < numbers.length; place += 2) {
+    const what = numbers[place];
+    const at = before + numbers[place + 1] * TICK_MS;
     const kind = KINDS[what % 4];
     moves.push([at, kind, Math.floor(what / 4)]);
     before = kind === "reset" ? 0 : at;

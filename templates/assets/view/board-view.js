@@ -1,16 +1,30 @@
-// A board on the page. It shows what it is told, and knows no rules.
+// A board on the page. It shows what it is told, and decides nothing.
 
+import { HINT_MS } from "../game/game.js";
+import { direction, head } from "../puzzle/board.js";
 import { fill, svg } from "./dom.js";
 import { drawArrow, drawDots, drawSheet, emptySquares } from "./drawing.js";
-import { fly, rebound } from "./motion.js";
-import { beside, shaftPath } from "./outline.js";
+import { Flights, TOUCHING } from "./flights.js";
+import { legible } from "./inks.js";
+import { CELL, beside, shaftPath } from "./outline.js";
+import { aheadText, arrowText } from "./speech.js";
 
+/** @import { Change } from "../game/game.js" */
 /** @import { Board } from "../puzzle/board.js" */
-/** @import { Position } from "../puzzle/rules.js" */
+/** @import { Blocker, Position } from "../puzzle/rules.js" */
 
 const BUMP_MS = 650;
-const HINT_MS = 2000;
 const HUES = 5;
+
+/**
+ * The arrow that an element is part of, if any.
+ * @param {EventTarget | null} target
+ */
+export function arrowOf(target) {
+  const index =
+    target instanceof Element && target.closest("[data-arrow]")?.getAttribute("data-arrow");
+  return index ? Number(index) : null;
+}
 
 export class BoardView {
   /**
@@ -25,50 +39,104 @@ export class BoardView {
   #effects = new Map();
   #sheet;
   #flights;
+  #saysAhead = false;
+  #lastFocused = -1;
 
   /**
-   * @param {HTMLElement} element
-   * @param {Board} board
+   * @param {HTMLElement} element its box is exactly the grid
+   * @param {Position} position
+   * @param {HTMLElement} sky where arrows fly
    */
-  constructor(element, board) {
-    this.board = board;
-    this.#sheet = fill(drawSheet(board), { role: "none" });
-    this.#flights = fill(drawSheet(board), { class: "sheet flights", "aria-hidden": "true" });
-    element.replaceChildren(this.#sheet, this.#flights);
+  constructor(element, position, sky = element) {
+    this.element = fill(element, { role: "application", tabindex: -1 });
+    this.position = position;
+    this.board = position.board;
+    this.#sheet = fill(drawSheet(this.board), { role: "none" });
+    this.#sheet.classList.toggle("in-colour", Boolean(this.board.colours));
+    element.replaceChildren(this.#sheet);
+    element.addEventListener("focusin", ({ target }) => {
+      this.#lastFocused = arrowOf(target) ?? this.#lastFocused;
+    });
+    this.#flights = new Flights(sky, element, this.board);
+    this.show(position);
   }
 
-  /** @param {Position} position */
+  /**
+   * Draw a position afresh.
+   * @param {Position} position
+   */
   show(position) {
-    const hues = huesOf(position);
+    const hues = huesOf(this.board);
+    this.position = position;
     this.#effects.forEach((end) => end());
+    this.#flights.clear();
     this.arrows = new Map([...position.remaining].map((i) => [i, this.#button(i, hues[i])]));
     this.#sheet.replaceChildren(drawDots(emptySquares(position)), ...this.arrows.values());
-    this.#flights.replaceChildren();
+    this.#label();
   }
 
-  /** @param {number} index */
-  shoot(index) {
-    const arrow = this.board.arrows[index];
-    this.#effects.get(`rebounding ${index}`)?.();
-    this.arrows.get(index)?.replaceWith(drawDots(arrow));
-    this.arrows.delete(index);
-    fly(this.#flights, this.board, arrow);
+  /** @param {Change} change which the position has already been through */
+  showMove(change) {
+    if (change.kind === "shot") this.#shoot(change.arrow);
+    else if (change.kind === "bump") this.#bump(change.arrow, change.blocker);
+    else if (change.kind === "hint" && !this.#effects.has(`hinted ${change.arrow}`)) {
+      this.#flash(change.arrow, "hinted", HINT_MS);
+    }
   }
 
   /**
    * @param {number} index
-   * @param {{index: number, gap: number}} blocker
+   * @param {boolean} isPressed
    */
-  bump(index, blocker) {
-    const marks = rebound(this.#flights, this.board.arrows[index], blocker.gap);
-    this.#flash(index, "rebounding", BUMP_MS, () => marks.remove());
-    this.#flash(index, "bumped", BUMP_MS);
-    this.#flash(blocker.index, "bumped", BUMP_MS);
+  light(index, isPressed) {
+    this.arrows.get(index)?.classList.toggle("pressed", isPressed);
+  }
+
+  /** @param {number | null} index */
+  focus(index) {
+    if (index !== null) this.arrows.get(index)?.focus({ preventScroll: true });
+  }
+
+  /** Where the keys left off, or the first arrow. */
+  focusAgain() {
+    const [first] = this.arrows.keys();
+    this.focus(this.arrows.has(this.#lastFocused) ? this.#lastFocused : first);
+  }
+
+  /**
+   * Have each arrow's name include what is ahead of it, for those with no A key to press.
+   * @param {boolean} wanted
+   */
+  sayAhead(wanted) {
+    this.#saysAhead = wanted;
+    this.#label();
   }
 
   /** @param {number} index */
-  hint(index) {
-    this.#flash(index, "hinted", HINT_MS);
+  #shoot(index) {
+    const arrow = this.board.arrows[index];
+    this.#effects.get(`rebounding ${index}`)?.();
+    this.arrows.get(index)?.replaceWith(drawDots(arrow));
+    this.arrows.delete(index);
+    this.#flights.fly(arrow);
+    if (this.#saysAhead) this.#label();
+  }
+
+  /**
+   * Both turn red, with a cross where they meet.
+   * @param {number} index
+   * @param {Blocker} blocker
+   */
+  #bump(index, blocker) {
+    const arrow = this.board.arrows[index];
+    const meeting = beside(head(arrow), direction(arrow), blocker.gap * CELL + TOUCHING + 6);
+    const d = `M${meeting}m-5 -5l10 10m0 -10l-10 10`;
+    const cross = svg("g", {}, ...["cross-edge", "cross"].map((c) => svg("path", { class: c, d })));
+    this.#sheet.append(cross);
+    this.#flights.rebound(arrow, blocker.gap);
+    this.#flash(index, "rebounding", BUMP_MS, () => cross.remove());
+    this.#flash(index, "bumped", BUMP_MS);
+    this.#flash(blocker.index, "bumped", BUMP_MS);
   }
 
   /**
@@ -97,20 +165,31 @@ export class BoardView {
    */
   #button(index, hue) {
     const arrow = this.board.arrows[index];
-    const button = drawArrow(arrow, `hue-${hue}`);
+    const colour = this.board.colours?.[index];
+    const button = drawArrow(arrow, colour ? "inked" : `hue-${hue}`);
+    for (const [scheme, ink] of Object.entries(colour ? legible(colour) : {})) {
+      button.style.setProperty(`--on-${scheme}`, ink);
+    }
     button.prepend(
       svg("path", { class: "squares", d: `M${arrow.map((s) => beside(s, [0, 0])).join("L")}` }),
       svg("path", { class: "halo", d: shaftPath(arrow) }),
     );
     return fill(button, { "data-arrow": index, role: "button", tabindex: 0 });
   }
+
+  #label() {
+    for (const [index, element] of this.arrows) {
+      const ahead = this.#saysAhead ? ` ${aheadText(this.position, index)}` : "";
+      element.setAttribute("aria-label", arrowText(this.board.arrows[index]) + ahead);
+    }
+  }
 }
 
 /**
  * For coloured arrows: each takes the hue that it touches least, starting from one of its own.
- * @param {Position} position
+ * @param {Board} board
  */
-function huesOf({ board: { width, arrows } }) {
+function huesOf({ width, arrows }) {
   const stride = width + 1; // the spare column keeps the rows' ends apart
   /** @type {Map<number, number>} */
   const painted = new Map();

@@ -53,11 +53,11 @@ export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /**
- * @param {HTMLElement} element
+ * @param {Element | null} element which an operator's template may have left out
  * @param {string | number} text
  */
 export function setText(element, text) {
-  if (element.textContent !== String(text)) element.textContent = String(text);
+  if (element && element.textContent !== String(text)) element.textContent = String(text);
 }
 
 /**

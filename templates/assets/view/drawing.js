@@ -25,12 +25,15 @@ export const drawDots = (squares) => svg("path", { class: "dots", d: dotsPath(sq
 export const drawSheet = ({ width, height }) =>
   svg("svg", { class: "sheet", viewBox: `0 0 ${width * CELL} ${height * CELL}` });
 
-/** @param {Position} position */
+/**
+ * The squares that get a dot. A board in colours has a shape, and nothing is drawn outside it.
+ * @param {Position} position
+ */
 export function emptySquares(position) {
-  const { width, height } = position.board;
+  const { width, height, arrows, colours } = position.board;
   /** @type {Square[]} */
   const all = Array.from({ length: width * height }, (_, n) => [n % width, Math.floor(n / width)]);
-  return all.filter((square) => position.at(square) === null);
+  return (colours ? arrows.flat() : all).filter((square) => position.at(square) === null);
 }
 
 /**

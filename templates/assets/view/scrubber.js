@@ -1,6 +1,7 @@
-// A slider through numbered steps, with a button that plays them.
+// A slider through numbered steps, with buttons that step through them or play them.
 
 import { html } from "./dom.js";
+import { icon } from "./icon.js";
 import { say } from "./words.js";
 
 /**
@@ -12,7 +13,13 @@ export function scrubber(last, show, waitBefore) {
   const slider = html("input", { type: "range", max: last, "aria-label": say("scrubber.step") });
   const button = html("button", { click: () => (timer ? stop() : play()) });
   const caption = html("p", { class: "scrubber-caption" });
-  const element = html("div", { class: "scrubber" }, caption, button, slider);
+  const [back, on] = [-1, 1].map((way) => {
+    const label = say(way < 0 ? "scrubber.back" : "scrubber.on");
+    const click = () => goTo(Math.max(0, Math.min(last, slider.valueAsNumber + way)));
+    const chevron = icon(way < 0 ? "M15 5l-7 7 7 7" : "M9 5l7 7-7 7", "icon-next");
+    return html("button", { class: "square", "aria-label": label, click }, chevron);
+  });
+  const element = html("div", { class: "scrubber" }, caption, button, back, slider, on);
   let timer = 0;
 
   /** @param {number} step */

@@ -2,15 +2,18 @@
 
 import { preferences } from "../game/preferences.js";
 
-/** @typedef {"shot" | "bump" | "hint" | "finish"} Cue */
+/** @typedef {keyof typeof BUZZES} Cue */
 
 const BUZZES = { shot: [8], bump: [35, 40, 35], hint: [], finish: [20, 60, 20, 60, 60] };
 
 /**
- * @param {Cue} name
- * @param {number} progress through the board, from 0 to 1
+ * @param {import("../puzzle/rules.js").Position} position after the change
+ * @param {import("../game/game.js").Change} change
  */
-export function cue(name, progress = 0) {
+export function cue({ board, remaining }, { kind }) {
+  if (kind !== "shot" && kind !== "bump" && kind !== "hint") return;
+  const name = remaining.size ? kind : "finish";
+  const progress = 1 - remaining.size / board.arrows.length;
   const { sound, vibration } = preferences();
   if (vibration) navigator.vibrate?.(BUZZES[name]);
   if (sound) import("./sound.js").then(({ playSound }) => playSound(name, progress));

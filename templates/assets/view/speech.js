@@ -1,10 +1,12 @@
-// What a screen reader is told about arrows.
+// What a screen reader is told about arrows and moves.
 
 import { direction, head } from "../puzzle/board.js";
+import { announce } from "./dom.js";
 import { say } from "./words.js";
 
 /** @import { Arrow } from "../puzzle/board.js" */
 /** @import { Position } from "../puzzle/rules.js" */
+/** @import { Change } from "../game/game.js" */
 
 /** @param {Arrow} arrow */
 function place(arrow) {
@@ -28,4 +30,19 @@ export function aheadText(position, index) {
   if (!blocker) return say("voice.clear_ahead");
   const other = position.board.arrows[blocker.index];
   return say("voice.blocked_ahead", { ...place(other), count: blocker.gap + 1 });
+}
+
+/**
+ * @param {Position} position after the change
+ * @param {Change} change
+ */
+export function narrate(position, change) {
+  const { board, remaining } = position;
+  if (change.kind === "shot" && remaining.size) {
+    announce(say("voice.shot", { count: remaining.size }));
+  } else if (change.kind === "bump") {
+    announce(`${say("voice.bump")} ${aheadText(position, change.arrow)}`);
+  } else if (change.kind === "hint") {
+    announce(say("voice.hint", { arrow: arrowText(board.arrows[change.arrow]) }));
+  } else if (change.kind === "reset") announce(say("voice.reset"));
 }

@@ -6,6 +6,12 @@ import { toDate } from "../puzzle/dates.js";
 const plurals = new Intl.PluralRules(config.language);
 
 /**
+ * What any string may use: the puzzle's number, on a page that has one.
+ * @type {Record<string, string | number>}
+ */
+export const everywhere = { number: "" };
+
+/**
  * @param {string} key "section.key" in strings.toml
  * @param {Record<string, string | number>} values
  */
@@ -13,7 +19,9 @@ export function say(key, values = {}) {
   const phrase = config.words[key];
   const text =
     typeof phrase === "string" ? phrase : (phrase[plurals.select(+values.count)] ?? phrase.other);
-  return text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+  return text.replace(/\{(\w+)\}/g, (whole, name) =>
+    String(values[name] ?? everywhere[name] ?? whole),
+  );
 }
 
 /** @type {Record<string, Intl.DateTimeFormat>} */

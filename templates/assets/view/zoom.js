@@ -7,20 +7,19 @@ const clamp = (value, least, most) => Math.min(most, Math.max(least, value));
 
 export class Zoom {
   #scale = 1;
-  /** The board's top left corner, in widths of the frame. */
-  #x = 0;
-  #y = 0;
-  #frame;
+  /** How far the board's middle is from the frame's, in the board's own width and height. */
+  #offset = [0, 0];
   #board;
 
   /**
-   * @param {HTMLElement} frame the board's place at normal zoom
+   * @param {HTMLElement} frame the room that the board has, whatever its shape
    * @param {HTMLElement} board
    */
   constructor(frame, board) {
-    this.#frame = frame;
+    this.frame = frame;
     this.#board = board;
     frame.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    addEventListener("resize", () => this.pan(0, 0));
   }
 
   get isZoomed() {
@@ -34,14 +33,25 @@ export class Zoom {
    * @param {number} [clientY]
    */
   by(factor, clientX, clientY) {
-    const { left, top, width } = this.#frame.getBoundingClientRect();
-    const x = clientX === undefined ? 0.5 : (clientX - left) / width;
-    const y = clientY === undefined ? 0.5 : (clientY - top) / width;
+    const frame = this.frame.getBoundingClientRect();
+    const { width, height } = this.#board.getBoundingClientRect();
+    const x = clientX === undefined ? 0 : (clientX - frame.x - frame.width / 2) / width;
+    const y = clientY === undefined ? 0 : (clientY - frame.y - frame.height / 2) / height;
     const wanted = this.#scale * factor;
-    const scale = wanted < 1.001 ? 1 : Math.min(wanted, CLOSEST);
-    const change = scale / this.#scale;
-    this.#scale = scale;
-    this.#moveTo(x - (x - this.#x) * change, y - (y - this.#y) * change);
+    if (wanted < 1.001) return this.reset();
+    const change = Math.min(wanted, CLOSEST) / this.#scale;
+    this.#scale *= change;
+    this.#offset = [x, y].map((place, axis) => this.#offset[axis] + place / change - place);
+    this.#board.style.width = `calc(${this.#scale} * var(--fit))`;
+    this.frame.classList.add("zoomed");
+    this.pan(0, 0);
+  }
+
+  reset() {
+    this.#scale = 1;
+    this.#offset = [0, 0];
+    this.#board.style.width = this.#board.style.transform = "";
+    this.frame.classList.remove("zoomed");
   }
 
   /**
@@ -49,17 +59,22 @@ export class Zoom {
    * @param {number} dy
    */
   pan(dx, dy) {
-    const { width } = this.#frame.getBoundingClientRect();
-    this.#moveTo(this.#x + dx / width, this.#y + dy / width);
+    if (!this.isZoomed) return;
+    const [frame, board] = [this.frame, this.#board].map((one) => one.getBoundingClientRect());
+    this.#offset = /** @type {const} */ (["width", "height"]).map((side, axis) => {
+      const slack = Math.max(0, 1 - frame[side] / board[side]) / 2;
+      return clamp(this.#offset[axis] + [dx, dy][axis] / board[side], -slack, slack);
+    });
+    this.#board.style.transform = `translate(${this.#offset.map((share) => `${100 * share}%`)})`;
   }
 
   /**
    * Pan just far enough to show an element.
-   * @param {Element} element
+   * @param {Element} [element]
    */
   reveal(element) {
-    if (!this.isZoomed) return;
-    const [frame, box] = [this.#frame, element].map((one) => one.getBoundingClientRect());
+    if (!this.isZoomed || !element) return;
+    const [frame, box] = [this.frame, element].map((one) => one.getBoundingClientRect());
     const margin = frame.width / 8;
     this.pan(
       clamp(0, frame.left + margin - box.left, frame.right - margin - box.right),
@@ -69,23 +84,13 @@ export class Zoom {
 
   /** @param {WheelEvent} event */
   #wheel(event) {
-    const wouldScroll = event.deltaY >= 0 || scrollY > 0;
-    if (wouldScroll && !this.isZoomed && !event.ctrlKey) return;
-    event.preventDefault();
     // A pinch on a trackpad arrives as a wheel with Ctrl held, in much smaller steps.
-    const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
+    const isPinch = event.ctrlKey;
+    const isInArticle = window !== parent;
+    const wouldScroll = !this.isZoomed && (event.deltaY >= 0 || scrollY > 0);
+    if (!isPinch && (isInArticle || wouldScroll)) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (isPinch ? 4 : 1);
     this.by(Math.exp(-clamp(pixels, -150, 150) / 400), event.clientX, event.clientY);
-  }
-
-  /**
-   * @param {number} x
-   * @param {number} y
-   */
-  #moveTo(x, y) {
-    const scale = this.#scale;
-    [this.#x, this.#y] = [x, y].map((place) => clamp(place, 1 - scale, 0));
-    const { style } = this.#board;
-    style.width = style.height = `${100 * scale}%`;
-    style.transform = `translate(${(100 * this.#x) / scale}%, ${(100 * this.#y) / scale}%)`;
   }
 }

@@ -1,4 +1,5 @@
 // Stepping through the real generator's work on one board, then clearing it.
+// It ends on the finished board.
 
 import { Position } from "../../puzzle/rules.js";
 import { find, html } from "../../view/dom.js";
@@ -19,7 +20,7 @@ export function enliven(block) {
   /** @type {Step[]} */
   const clearing = order.map((_, done) => ["clear", order.slice(done), 0]);
   /** @type {Step[]} */
-  const steps = [...building, ...clearing, ["clear", [], 0]];
+  const steps = [...building, ...clearing, ["done", order, -1]];
   const screen = html("div", { class: "picture" });
 
   /** @param {number} step */

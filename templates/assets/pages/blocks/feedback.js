@@ -1,14 +1,30 @@
 // Handing over the exact address of the board that the feedback is about.
 
 import config from "../../config.js";
+import { preferences } from "../../game/preferences.js";
 import { today } from "../../game/today.js";
 import { copy } from "../../view/clipboard.js";
-import { ROOT, find } from "../../view/dom.js";
+import { ROOT, find, html } from "../../view/dom.js";
+import { dateText, say } from "../../view/words.js";
+
+/** The one that the link here named, or the last one played, or today's. */
+function lastBoard() {
+  const query = new URLSearchParams(location.search);
+  const linked = {
+    name: query.get("name") ?? say("feedback.this_board"),
+    address: query.get("board"),
+  };
+  const known = [linked, preferences().lastBoard].find((board) =>
+    String(board?.address).startsWith(ROOT.href),
+  );
+  if (known) return { name: String(known.name), address: String(known.address) };
+  return { name: dateText(today()), address: `${ROOT.href}?date=${today()}` };
+}
 
 /** @param {HTMLElement} block */
 export function enliven(block) {
-  const given = new URLSearchParams(location.search).get("board");
-  const address = given?.startsWith(ROOT.href) ? given : `${ROOT.href}?date=${today()}`;
+  const { name, address } = lastBoard();
+  block.prepend(html("p", {}, html("strong", {}, say("feedback.about", { board: name }))));
   /** @type {HTMLInputElement} */ (find("input", block)).value = address;
   find("button", block).addEventListener("click", () => copy(address));
 

@@ -1,6 +1,7 @@
 // A figure that can be played in place.
 
-import { Toy } from "../../play/toy.js";
+import { isUsingKeys } from "../../input/keys.js";
+import { toy } from "../../play/toy.js";
 import { find, html } from "../../view/dom.js";
 import { say } from "../../view/words.js";
 
@@ -14,25 +15,24 @@ export function enliven(figure) {
     class: "toy",
     "aria-label": still.getAttribute("aria-label") ?? "",
   });
-  const again = html(
-    "button",
-    { class: "again quiet", hidden: "", click: restore },
-    say("figure.again"),
-  );
+  const again = html("button", { class: "again link", click: restore }, say("figure.again"));
+  const penalty = html("span", { class: "penalty", "aria-hidden": "true" }, say("figure.penalty"));
 
   // Until the first move, the built picture stays in view, with its lanes and colours.
-  const toy = new Toy(element, board, gone, () => {
+  const game = toy(element, board, gone, (outcome) => {
     figure.classList.add("in-play");
-    again.hidden = false;
+    if (outcome === "bump") penalty.animate({ opacity: [1, 1, 1, 0] }, 1100);
+    if (outcome === "cleared" && isUsingKeys()) again.focus();
   });
 
   function restore() {
-    toy.restore();
+    game.restore();
+    if (isUsingKeys()) game.view.focusAgain();
+    else element.focus();
     figure.classList.remove("in-play");
-    element.focus();
-    again.hidden = true;
   }
 
   still.setAttribute("aria-hidden", "true");
-  still.after(element, again);
+  still.after(element);
+  find(".picture", figure).after(html("div", { class: "figure-tools" }, penalty, again));
 }

@@ -1,0 +1,21 @@
+// The part of the schedule that waits until a game has begun: which picture a day hides.
+
+import config from "../config.js";
+import list from "../picture-list.js";
+import { pictureOfDay } from "../puzzle/picture-of-day.js";
+import { preferences } from "./preferences.js";
+
+export const wantsPictures = () => config.pictures && preferences().pictures;
+
+/**
+ * An emoji, or an image's address from the site's root.
+ * @param {string} date
+ * @param {{picture?: string}} [entry] what the editor set for that day
+ */
+export const pictureOf = (date, entry) => entry?.picture ?? pictureOfDay(list, config.series, date);
+
+/**
+ * An image's file has a suffix, and no emoji holds a full stop.
+ * @param {string} picture
+ */
+export const isImage = (picture) => picture.includes(".");

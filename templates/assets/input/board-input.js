@@ -1,0 +1,89 @@
+// Turns what a player does on a board into aims. It never looks at which arrows are free.
+
+import { arrowOf } from "../view/board-view.js";
+import { announce } from "../view/dom.js";
+import { showLoupe } from "../view/loupe.js";
+import { aheadText } from "../view/speech.js";
+import { aimAt, neighbour } from "./aim.js";
+import { isCommand } from "./keys.js";
+import { DOUBLE_TAP_MS, followPointers } from "./pointers.js";
+
+/** @import { Aim } from "../puzzle/rules.js" */
+/** @import { BoardView } from "../view/board-view.js" */
+/** @import { Zoom } from "../view/zoom.js" */
+
+/** @type {Record<string, number[]>} */
+const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @param {number | null} arrow */
+const exactly = (arrow) => ({ arrows: arrow === null ? [] : [arrow], mayBump: true });
+
+/**
+ * @param {BoardView} view
+ * @param {(aim: Aim) => void} onAim
+ * @param {Zoom} [zoom]
+ */
+export function followBoard(view, onAim, zoom) {
+  const { element } = view;
+  let last = { arrow: -1, at: -Infinity };
+
+  /** @param {Aim} aim */
+  function choose({ arrows, mayBump }) {
+    const now = { arrow: arrows[0], at: performance.now() };
+    const isRepeat = now.arrow === last.arrow && now.at - last.at < DOUBLE_TAP_MS;
+    if (mayBump && !isRepeat) last = now;
+    const focused = arrowOf(document.activeElement);
+    onAim({ arrows, mayBump: mayBump && !isRepeat });
+    const { position } = view;
+    const hasLostFocus = focused !== null && !position.remaining.has(focused);
+    if (hasLostFocus) view.focus(neighbour(position, focused));
+  }
+
+  /** @param {PointerEvent} event */
+  function touch(event) {
+    const { left, top, width } = element.getBoundingClientRect();
+    const square = width / view.board.width;
+    const point = [(event.clientX - left) / square, (event.clientY - top) / square];
+    // A screen reader's pretend pointer has no size, and lands anywhere in the arrow's box.
+    const isReal = event.width > 0 || event.height > 0;
+    const aim = isReal ? aimAt(view.position, point, square) : exactly(arrowOf(event.target));
+    if (!aim.arrows.length) return null;
+    const [arrow] = aim.arrows;
+    const wantsLoupe = zoom && event.pointerType === "touch";
+    const hideLoupe = wantsLoupe && showLoupe(view.board.arrows[arrow], point, square, event);
+    view.light(arrow, true);
+    return {
+      unlight() {
+        view.light(arrow, false);
+        if (hideLoupe) hideLoupe();
+      },
+      /** @param {boolean} isSure */
+      choose(isSure) {
+        // A real pointer takes over from the keys, whose highlight would otherwise follow it about.
+        const hasFocus = arrowOf(document.activeElement) !== null;
+        if (isReal && hasFocus) element.focus({ preventScroll: true });
+        choose({ ...aim, mayBump: aim.mayBump && isSure });
+      },
+    };
+  }
+
+  followPointers(zoom?.frame ?? element, { touch, zoom });
+  // Tab needs no help: the arrows are buttons, in reading order.
+  element.addEventListener("keydown", (event) => {
+    if (!isCommand(event)) return;
+    const { key } = event;
+    const arrow = arrowOf(event.target);
+    if (key in STEPS && arrow === null) view.focusAgain();
+    else if (arrow === null) return;
+    else if (key in STEPS) view.focus(neighbour(view.position, arrow, STEPS[key]));
+    else if (key === "Enter" || key === " ") choose(exactly(arrow));
+    else if (key.toLowerCase() === "a") announce(aheadText(view.position, arrow));
+    else return;
+    event.preventDefault();
+  });
+  // Screen readers and voice control click without a pointer.
+  element.addEventListener(
+    "click",
+    ({ detail, target }) => detail || choose(exactly(arrowOf(target))),
+  );
+}

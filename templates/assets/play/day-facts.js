@@ -1,0 +1,32 @@
+// A day's date, number, grade and the editor's words, wherever the page has a place for them.
+
+import { find, html, setText } from "../view/dom.js";
+import { dateText, everywhere, say } from "../view/words.js";
+
+/** @import { Day } from "../game/schedule.js" */
+
+/**
+ * The home page is built without knowing its day, so its strings still say {number}.
+ * @param {Day} day
+ */
+export function fillNumber({ number }) {
+  everywhere.number = number ?? "";
+  const texts = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);
+  for (let text; (text = /** @type {Text} */ (texts.nextNode()));) {
+    if (!text.data.includes("{number}") || text.parentElement?.closest("#note")) continue;
+    text.data = text.data.replaceAll("{number}", String(everywhere.number));
+  }
+}
+
+/** @param {Day} day */
+export function showDay({ date, number, grade, title, note, author }) {
+  setText(find("#date"), dateText(date, { dateStyle: "full" }));
+  setText(find("#difficulty"), say(`difficulty.${grade}`));
+  find(".grade").dataset.grade = String(grade);
+  const [before, behind = ""] = say("game.number", { number: "\n" }).split("\n");
+  const figure = html("span", { "data-number": "" }, String(number));
+  find("#number")?.replaceChildren(...(number ? [before, figure, behind] : []));
+  if (title) setText(find("#start-title"), title);
+  if (note) setText(find("#note"), note);
+  if (author) setText(find("#author"), say("game.author", { author }));
+}

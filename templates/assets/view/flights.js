@@ -1,0 +1,138 @@
+// Arrows in motion. They are copies on a canvas over the board, and decide nothing. Animated as
+// SVG, each would cost the browser style, layout and paint on every frame.
+
+import { direction, lane } from "../puzzle/board.js";
+import { html, prefersStillness } from "./dom.js";
+import { CELL, headPath, shaftLength, shaftPath } from "./outline.js";
+
+/** @import { Arrow, Board } from "../puzzle/board.js" */
+/**
+ * @typedef {object} Flight
+ * @property {Arrow} arrow
+ * @property {boolean} isBump
+ * @property {number} duration
+ * @property {(share: number, margin: number) => number} travel how far along, that far through
+ * @property {number} [began]
+ */
+
+export const TOUCHING = 10; // from a tip at rest to a shaft in the next square
+const FAR = 4000; // longer than any track
+
+export class Flights {
+  /** @type {Flight[]} */
+  #flights = [];
+  #canvas = html("canvas", { class: "flights", "aria-hidden": "true", width: 0, height: 0 });
+  #isDrawing = false;
+  #grid;
+  #board;
+
+  /**
+   * @param {HTMLElement} sky arrows fly until they have left its box
+   * @param {Element} grid whose box is exactly the board's
+   * @param {Board} board
+   */
+  constructor(sky, grid, board) {
+    this.#grid = grid;
+    this.#board = board;
+    sky.append(this.#canvas);
+  }
+
+  /** @param {Arrow} arrow */
+  fly(arrow) {
+    const ahead = lane(this.#board, arrow).length + 2;
+    const far = shaftLength(arrow) + ahead * CELL;
+    this.#add({
+      arrow,
+      isBump: false,
+      duration: 150 + 65 * Math.sqrt(ahead + arrow.length),
+      travel: (share, margin) => (far + margin) * share * (0.3 + 0.7 * share),
+    });
+  }
+
+  /**
+   * Up to the blocker and back.
+   * @param {Arrow} arrow
+   * @param {number} gap empty squares before the blocker
+   */
+  rebound(arrow, gap) {
+    this.#add({
+      arrow,
+      isBump: true,
+      duration: 220 + 80 * Math.sqrt(gap),
+      travel: (share) => (gap * CELL + TOUCHING) * (1 - Math.abs(1 - 2 * share)) ** 2,
+    });
+  }
+
+  clear() {
+    this.#flights = [];
+  }
+
+  /** @param {Flight} flight */
+  #add(flight) {
+    if (prefersStillness()) return;
+    this.#flights = [...this.#flights.filter(({ arrow }) => arrow !== flight.arrow), flight];
+    if (!this.#isDrawing) requestAnimationFrame((now) => this.#draw(now));
+    this.#isDrawing = true;
+  }
+
+  /** @param {number} now */
+  #draw(now) {
+    const { pen, margin } = this.#prepare();
+    const style = getComputedStyle(this.#canvas);
+    this.#flights = this.#flights.filter((flight) => {
+      flight.began ??= now - 8; // so that the very first frame has moved
+      const share = (now - flight.began) / flight.duration;
+      if (share >= 1) return false;
+      pen.strokeStyle = pen.fillStyle = flight.isBump
+        ? style.getPropertyValue("--bump")
+        : style.color;
+      drawAlong(pen, flight.arrow, flight.travel(share, margin));
+      return true;
+    });
+    this.#isDrawing = this.#flights.length > 0;
+    if (this.#isDrawing) requestAnimationFrame((next) => this.#draw(next));
+  }
+
+  /** A clean canvas in the board's units, wherever zooming has put it, and the widest way out. */
+  #prepare() {
+    const canvas = this.#canvas;
+    const [sky, grid] = [canvas, this.#grid].map((one) => one.getBoundingClientRect());
+    const density = Math.min(devicePixelRatio, 2); // enough for what is moving
+    const [width, height] = [sky.width, sky.height].map((side) => Math.round(side * density));
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    const unit = grid.width / (this.#board.width * CELL) || 1;
+    pen.resetTransform();
+    pen.clearRect(0, 0, width, height);
+    pen.scale(density, density);
+    pen.transform(unit, 0, 0, unit, grid.x - sky.x, grid.y - sky.y);
+    pen.lineCap = pen.lineJoin = "round";
+    return {
+      pen,
+      margin: Math.max(0, sky.width - grid.width, sky.height - grid.height) / 2 / unit,
+    };
+  }
+}
+
+/**
+ * The shaft is one dash on a track that runs on past the head, so it takes its own corners.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Arrow} arrow
+ * @param {number} far
+ */
+export function drawAlong(pen, arrow, far) {
+  const [dx, dy] = direction(arrow);
+  pen.save();
+  pen.lineWidth = 4;
+  pen.setLineDash([shaftLength(arrow), FAR + far]);
+  pen.lineDashOffset = -far;
+  pen.stroke(new Path2D(`${shaftPath(arrow)}l${dx * far} ${dy * far}`));
+  pen.setLineDash([]);
+  pen.lineWidth = 2;
+  pen.translate(dx * far, dy * far);
+  const tip = new Path2D(headPath(arrow));
+  pen.fill(tip);
+  pen.stroke(tip);
+  pen.restore();
+}
