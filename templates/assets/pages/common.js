@@ -10,6 +10,11 @@ import { ROOT, find, findAll } from "../view/dom.js";
 
 const IDLE_MS = 1000;
 
+const { href, hash } = location; // before a page rewrites its address
+if (hash.startsWith("#hand-over=") || config.movedTo) {
+  import("../play/hand-over.js").then(({ handOver }) => handOver(new URL(href)));
+}
+
 const dialog = /** @type {HTMLDialogElement} */ (find("#settings"));
 
 function showPreferences() {

@@ -12,4 +12,13 @@ const BLOCKS = {
 for (const [selector, load] of Object.entries(BLOCKS)) {
   for (const element of findAll(selector)) load().then(({ enliven }) => enliven(element));
 }
+
+/** A heading whose anchor is one of the site's own ids keeps it as a name, which the id hides. */
+function followAnchor() {
+  const named = findAll("a[name]").find((a) => `#${a.getAttribute("name")}` === location.hash);
+  named?.parentElement?.scrollIntoView();
+}
+
+addEventListener("hashchange", followAnchor);
+followAnchor();
 whenIdle();
