@@ -1,0 +1,45 @@
+// The daily game in a frame. The parent is told its height, and when a game starts and finishes.
+
+import { find } from "../view/dom.js";
+import { opened } from "./daily.js";
+
+const WIDEST_BOARD_PX = 560;
+const AROUND_BOARD_PX = 140;
+const LEAST_HEIGHT_PX = 460;
+
+/**
+ * Any page may frame the game, so a message holds nothing about the player.
+ * @param {string} type
+ * @param {object} facts
+ */
+const tell = (type, facts) => parent.postMessage({ type: `clearshot:${type}`, ...facts }, "*");
+
+/** From the width alone, since the game fits itself to whatever height it is given. */
+function tellHeight() {
+  const height = Math.min(innerWidth, WIDEST_BOARD_PX) + AROUND_BOARD_PX;
+  tell("height", { height: Math.max(LEAST_HEIGHT_PX, height) });
+}
+
+for (const name of ["start", "finish"]) {
+  document.addEventListener(`clearshot:${name}`, (event) => {
+    const { id: date, number } = /** @type {CustomEvent} */ (event).detail;
+    tell(name, { date, number });
+  });
+}
+addEventListener("resize", tellHeight);
+tellHeight();
+
+opened.then(async (game) => {
+  if (!game) return;
+  const { session, playable } = game;
+  for (const link of ["#to-site", "#carry"]) find(link).setAttribute("href", playable.address.href);
+  const { carryToSite } = await import("../play/carry.js");
+  for (const link of ["#to-site", "#carry"]) {
+    find(link).addEventListener("click", (event) => {
+      if (session.game.phase === "ready" && !session.save.finishes.length) return;
+      event.preventDefault();
+      session.apply({ kind: "pause" });
+      carryToSite(session, playable.address);
+    });
+  }
+});

@@ -1,0 +1,46 @@
+// Any day's puzzle, for paper. Days to come are open here, since a paper is set before its day.
+
+import config from "../config.js";
+import { scheduled } from "../game/schedule.js";
+import { today } from "../game/today.js";
+import { onWorldChange } from "../game/world.js";
+import { answerPaper, puzzlePaper } from "../play/paper.js";
+import { isDay } from "../puzzle/dates.js";
+import { ROOT, find, setText } from "../view/dom.js";
+import { dateText, everywhere, say } from "../view/words.js";
+import { whenIdle } from "./common.js";
+
+const query = new URLSearchParams(location.search);
+const [dayField, answerField] = /** @type {HTMLInputElement[]} */ (
+  ["#print-day", "#print-answer"].map((id) => find(id))
+);
+let named = query.get("date")?.trim();
+let turn = 0;
+
+async function show() {
+  const [date, ownTurn] = [named ?? today(), ++turn];
+  const found = isDay(date) ? await scheduled(ROOT, date).catch(() => null) : null;
+  if (ownTurn !== turn) return;
+  find("#print-fault").hidden = Boolean(found);
+  find("#print-now").toggleAttribute("disabled", !found);
+  if (!found) {
+    setText(find("#print-fault"), say(isDay(date) ? "closed.failed_text" : "closed.no_date"));
+    return find("#papers").replaceChildren();
+  }
+  const makers = answerField.checked ? [puzzlePaper, answerPaper] : [puzzlePaper];
+  everywhere.number = found.day.number ?? "";
+  if (dayField.value !== date) dayField.value = date;
+  document.title = `${config.title} · ${dateText(date)}`; // which names a saved PDF
+  find("#papers").replaceChildren(...makers.map((make) => make(found.day, found.board)));
+}
+
+find(".print-options").addEventListener("change", () => {
+  if (!dayField.value) return;
+  named = dayField.value;
+  history.replaceState(null, "", `?date=${named}${answerField.checked ? "&answer" : ""}`);
+  show();
+});
+find("#print-now").addEventListener("click", () => print());
+answerField.checked = query.has("answer");
+onWorldChange((cause) => cause !== "stored" && !named && show());
+show().then(() => whenIdle());
