@@ -1,7 +1,7 @@
 """Dates, always as calendar values."""
 
 import re
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 
 from generator.errors import ClearShotError
 
@@ -18,6 +18,11 @@ def parse_day(text: str) -> date:
 def utc_today() -> date:
     """The same on every machine, whatever its time zone."""
     return datetime.now(UTC).date()
+
+
+def latest_begun() -> date:
+    """The date in Kiribati, where each day begins first."""
+    return (datetime.now(UTC) + timedelta(hours=14)).date()
 
 
 def later(day: date, days: int) -> date:

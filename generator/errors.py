@@ -23,7 +23,7 @@ def describe(error: Exception) -> str:
     if isinstance(error, OSError) and error.strerror:
         path = error.filename2 or error.filename
         text = f"{path}: {error.strerror}" if path else error.strerror
-    return " ".join(text.split())
+    return " ".join(text.encode(errors="backslashreplace").decode().split())
 
 
 @contextmanager

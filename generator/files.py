@@ -1,17 +1,25 @@
 """Reading the files that people edit, and finding those that ship with the program."""
 
+import os
+import posixpath
+import re
 import tomllib
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
 
-from generator.errors import ClearShotError
+from generator.errors import ClearShotError, suggestion
 
 PACKAGE = Path(__file__).parent
 # A wheel carries content/ and templates/ inside the package; a checkout has them beside it.
 SHIPPED = PACKAGE / "shipped" if (PACKAGE / "shipped").is_dir() else PACKAGE.parent
 
 MAX_FILE_BYTES = 25 * 2**20  # the most that Cloudflare Pages takes
-LITTER = {"thumbs.db", "desktop.ini"}
+WELL_KNOWN = ".well-known/"  # the one hidden folder that is meant for the web
+# What editors, file managers and git leave about.
+LITTER = re.compile(
+    r"thumbs\.db|desktop\.ini|\.ds_store|\.git\w*|\.[_#~].*|.*(~|\.bak)|\..*\.sw.", re.IGNORECASE
+)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -39,15 +47,40 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def files_in(folder: Path) -> dict[str, Path]:
     """Every file below the folder by its relative name, without hidden files and backups."""
-    named = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
-    return {
-        name: path
-        for name, path in sorted(named.items())
-        if path.is_file()
-        and "/." not in f"/{name}"
-        and not name.endswith(("~", ".bak"))
-        and path.name.lower() not in LITTER
-    }
+    return {name: folder / name for name, why_not in sorted(_survey(folder)) if not why_not}
+
+
+def left_out(folder: Path) -> dict[Path, str]:
+    """What `files_in` passes over though someone may have meant it, and what each is."""
+    return {folder / name: why_not for name, why_not in sorted(_survey(folder)) if why_not}
+
+
+def find_file(typed: str, files: Collection[str]) -> str:
+    """The file's name as the content folder spells it, so that every system finds the same one."""
+    name = posixpath.normpath(typed.replace("\\", "/")).lstrip("/")
+    alike = [known for known in files if known.casefold() == name.casefold()]
+    if name in files or len(alike) == 1:
+        return name if name in files else alike[0]
+    kin = [known for known in files if Path(known).suffix.lower() == Path(name).suffix.lower()]
+    fix = suggestion(name, kin) if 0 < len(kin) < 20 else ""
+    raise ClearShotError(f'there is no "{typed}" in the content folder. {fix}')
+
+
+def _survey(folder: Path, within: str = "") -> Iterator[tuple[str, str]]:
+    if not folder.is_dir():
+        return
+    for entry in list(os.scandir(folder)):
+        name = within + entry.name
+        if LITTER.fullmatch(entry.name):
+            continue
+        if entry.name.startswith(".") and f"{name}/" != WELL_KNOWN:
+            yield name, "hidden"
+        elif entry.is_dir(follow_symlinks=False):
+            yield from _survey(Path(entry), f"{name}/")
+        elif Path(entry).is_file():
+            yield name, ""
+        else:
+            yield name, "a link to a folder" if Path(entry).is_dir() else "a broken link"
 
 
 def _check_size(path: Path) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlsplit
 
+import idna
 from babel import Locale, UnknownLocaleError
 from PIL import ImageColor
 
@@ -23,6 +24,12 @@ MAX_DAYS_AHEAD = 3660
 class Link(NamedTuple):
     label: str
     url: str
+
+
+class Sponsorship(NamedTuple):
+    text: str
+    url: str | None = None
+    image: str | None = None
 
 
 @dataclass(frozen=True)
@@ -43,6 +50,10 @@ class Settings:
     pictures: bool = True
     maker: bool = True
     moved_to: str | None = None
+    logo: str | None = None
+    font: str | None = None
+    sponsor: Sponsorship | None = None
+    allow_origins: tuple[str, ...] = ()
 
     @property
     def address(self) -> str:
@@ -69,7 +80,9 @@ def read_folder_url(value: object) -> str:
     text = _text(value)
     try:
         url = urlsplit(text)
-        host = (url.hostname or "").encode("idna").decode()
+        host = url.hostname or ""
+        # As browsers do. Python's own codec is of an older standard, which turns ß into ss.
+        host = host if host.isascii() else idna.encode(host, uts46=True).decode()
         port = f":{url.port}" if url.port else ""
     except ValueError:
         host = ""
@@ -143,6 +156,38 @@ def _link(value: object) -> str | Link:
     return Link(**fields)
 
 
+def _sponsor(value: object) -> Sponsorship:
+    if not isinstance(value, dict):
+        return Sponsorship(_text(value))
+    for key in sorted(value.keys() - Sponsorship._fields):
+        # A setting written below a [sponsor] heading becomes part of it.
+        fix = "Move it above [sponsor]." if key in READERS else suggestion(key, Sponsorship._fields)
+        raise ClearShotError(f'"{key}" is not part of a sponsor. {fix}')
+    fields = {key: _text(text) for key, text in value.items() if text != ""}
+    if "text" not in fields:
+        raise ClearShotError('write it as { text = "With thanks to …", url = "…", image = "…" }')
+    if "url" in fields and not re.fullmatch(
+        r"(https?://[\w\[]|mailto:)\S+|/\S*", fields["url"], re.I
+    ):
+        raise ClearShotError(f'"{fields["url"]}" should start with https:// and have no spaces')
+    return Sponsorship(**fields)
+
+
+def _origins(value: object) -> tuple[str, ...]:
+    return tuple(map(_origin, value if isinstance(value, list) else str(value).split()))
+
+
+def _origin(value: object) -> str:
+    """A site without a path, as a Content-Security-Policy names it. "*." is any subdomain."""
+    text = _text(value)
+    wildcard = "://*." if "://*." in text else "://"
+    url = urlsplit(read_folder_url(text.replace(wildcard, "://", 1)))
+    origin = f"{url.scheme}{wildcard}{url.netloc}"
+    if url.path != "/":
+        raise ClearShotError(f'"{text}" has a path. Give only the site: "{origin}"')
+    return origin
+
+
 READERS: dict[str, Callable[[object], Any]] = {
     "title": _text,
     "base_url": read_folder_url,
@@ -160,4 +205,8 @@ READERS: dict[str, Callable[[object], Any]] = {
     "pictures": _switch,
     "maker": _switch,
     "moved_to": read_folder_url,
+    "logo": _text,
+    "font": _text,
+    "sponsor": _sponsor,
+    "allow_origins": _origins,
 }

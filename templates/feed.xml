@@ -7,14 +7,28 @@
 <updated>{{ days[-1] if days else first }}T00:00:00Z</updated>
 <link rel="self" href="{{ site.address }}{{ urls.FEED }}"/>
 <link href="{{ site.address }}"/>
-{% for day in days | reverse %}
+{% for entry in entries | reverse %}
+{% set day = entry.date %}
+{% set page, preview = site.address ~ urls.day_page(day), site.address ~ urls.preview(day) %}
+{% set invitation = say("site.day", date=words.date(day), difficulty=words.difficulty(day), number=entry.number or "") %}
+{% set content %}
+<p><a href="{{ page }}"><img src="{{ preview }}" width="600" height="315" alt="{{ say('site.preview') }}"></a></p>
+{% if entry.note %}
+<p>{{ entry.note }}</p>
+{% endif %}
+<p><a href="{{ page }}">{{ invitation }}</a></p>
+{% endset %}
 <entry>
 <id>{{ feed_id(day) }}</id>
-<title>{{ words.date(day) }}</title>
+<title>{{ [words.puzzle_number(entry), entry.title, words.date(day)] | select | join(" · ") }}</title>
+{% if entry.author %}
+<author><name>{{ entry.author }}</name></author>
+{% endif %}
 <updated>{{ day }}T00:00:00Z</updated>
-<summary>{{ say("site.day", date=words.date(day), difficulty=words.difficulty(day)) }}</summary>
-<link href="{{ site.address }}{{ urls.day_page(day) }}"/>
-<link rel="enclosure" type="image/png" href="{{ site.address }}{{ urls.preview(day) }}"/>
+<summary>{{ [entry.note, invitation] | select | join(" ") }}</summary>
+<content type="html">{{ content | forceescape }}</content>
+<link href="{{ page }}"/>
+<link rel="enclosure" type="image/png" href="{{ preview }}"/>
 </entry>
 {% endfor %}
 </feed>

@@ -3,21 +3,20 @@
 import argparse
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable
 from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from generator.commands import options
-from generator.days import days_from, later, utc_today
+from generator.days import days_from, later, latest_begun, utc_today
 from generator.errors import ClearShotError
 from generator.files import SHIPPED
-from generator.publish.build import Built, build_site
-from generator.publish.hosts import host_warnings
-from generator.publish.sources import Inputs, misplaced_templates, read_sources
+from generator.publish.build import Built, Order, build_site
+from generator.publish.notes import input_notes, publishing_notes
+from generator.publish.sources import Inputs, read_sources
 from generator.publish.workers import cores
-from generator.render.extras import wanted_extras
 from generator.settings import Settings
 
 MAX_YEARS = 100
@@ -43,6 +42,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--base-url", type=options.folder_url, metavar="URL", help="overrides base_url")
     add(
+        "--recheck",
+        action="store_true",
+        help="read every old day's files for damage, even those that seem untouched",
+    )
+    add(
         "--jobs",
         type=options.whole_number(1, 60),
         default=min(cores(), 60),
@@ -53,7 +57,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     built = build(arguments)
-    _note(*_publishing_notes(built))
+    _note(publishing_notes(built))
     plan = built.plan
     view = [word for name, flag in FLAGS.items() for word in _repeated(arguments, name, flag)]
     if plan.days[0] > plan.today:
@@ -73,11 +77,13 @@ def build(arguments: argparse.Namespace) -> Built:
             raise ClearShotError(
                 f"the output would be read back as input. Put it outside {folder}."
             )
-    sources = read_sources(Inputs(arguments.content, arguments.templates, arguments.base_url))
+    inputs = Inputs(arguments.content, arguments.templates, arguments.base_url)
+    sources = read_sources(inputs)
     days = _days(arguments.first, arguments.last, sources.settings, today)
-    built = build_site(
-        sources, days, today=today, out=out, jobs=arguments.jobs, report=partial(print, flush=True)
-    )
+    # --today has no hour, and for most of a day in UTC the next has begun somewhere.
+    begun = later(today, 1) if arguments.today else latest_begun()
+    order = Order(days, today, begun, out, arguments.jobs, arguments.recheck)
+    built = build_site(sources, order, report=partial(print, flush=True))
     days = list(built.plan.days)
     removed = f", {built.removed:,} removed" if built.removed else ""
     print(
@@ -86,40 +92,13 @@ def build(arguments: argparse.Namespace) -> Built:
         f"{time.monotonic() - started:.1f} s.",
         flush=True,
     )
-    _note(*_input_notes(arguments))
+    _note(input_notes(inputs, built))
     return built
 
 
-def _note(*notes: str) -> None:
+def _note(notes: Iterable[str]) -> None:
     for note in notes:
         print(f"Note: {note}", file=sys.stderr)
-
-
-def _input_notes(arguments: argparse.Namespace) -> Iterator[str]:
-    if arguments.content == SHIPPED / "content":
-        yield (
-            "There is no content folder here, so this is the stock site with the stock boards. "
-            "Build from your site's folder, or start one with clearshot init."
-        )
-    for path, home in misplaced_templates(arguments.templates).items():
-        yield f"{path} replaces nothing. Did you mean {arguments.templates / home}?"
-
-
-def _publishing_notes(built: Built) -> list[str]:
-    plan = built.plan
-    settings = plan.sources.settings
-    found = host_warnings(built.files, built.size)
-    if not settings.base_url:
-        found.append(
-            "base_url is not set, so link previews, the sitemap and the feed point at "
-            f"{settings.address}. The game plays anywhere."
-        )
-    for name, extra in wanted_extras(settings, plan.sources.templates).items():
-        if not plan.sources.extras[name]:
-            found.append(f"Your own page is at {extra.url}, so the site has no {name} page.")
-    if letters := plan.site.poster.missing_letters(plan.days[-1]):
-        found.append(f"The preview font has no {letters}. Set preview_font to a font that does.")
-    return found
 
 
 def _days(first: date | None, last: date | None, settings: Settings, today: date) -> list[date]:

@@ -1,6 +1,7 @@
 """Build the site, serve it on this machine, and rebuild it when its files are edited."""
 
 import argparse
+import signal
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
@@ -29,6 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the database is closed
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         server = stack.enter_context(PreviewServer(arguments.out, arguments.port, arguments.today))
         series = build.build(arguments).plan.sources.settings.series
@@ -38,7 +40,11 @@ def run(arguments: argparse.Namespace) -> None:
 
             server.scores_url = stack.enter_context(
                 beside(
-                    series=series, origins=origins, database=PREVIEW_DATABASE, today=arguments.today
+                    series=series,
+                    content=arguments.content,
+                    origins=origins,
+                    database=PREVIEW_DATABASE,
+                    today=arguments.today,
                 )
             )
             print(f"The day's times are on, and kept in {PREVIEW_DATABASE}.")

@@ -12,7 +12,6 @@ from generator.days import days_from, later, utc_today
 from generator.errors import ClearShotError, blaming
 from generator.files import read_bytes
 from generator.publish.audit import audit_site
-from generator.publish.monitor import serves_board
 from generator.puzzle.boardfile import load_board
 from generator.settings import MAX_DAYS_AHEAD, read_folder_url
 
@@ -28,6 +27,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="fail unless there are boards for today and the next N days",
     )
     parser.add_argument(
+        "--changed",
+        action="store_true",
+        help="check only what the last build wrote or could have broken",
+    )
+    parser.add_argument(
         "--today", type=options.day, metavar="DATE", help="default: the date in UTC"
     )
 
@@ -35,10 +39,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     target, ahead = arguments.target, arguments.days_ahead
     today = arguments.today or utc_today()
+    if arguments.changed and ("://" in target or Path(target).is_file()):
+        raise ClearShotError("--changed needs a site's folder")
     if "://" in target:
+        from generator.publish.monitor import serves_board  # its HTTP client is slow to load
+
         _check_supply(target, partial(serves_board, read_folder_url(target)), today, ahead or 0)
     elif Path(target).is_dir():
-        days = _check_site(Path(target))
+        days = _check_site(Path(target), arguments.changed)
         if ahead is not None:
             _check_supply(target, days.__contains__, today, ahead)
     elif ahead is not None and Path(target).exists():
@@ -50,16 +58,21 @@ def run(arguments: argparse.Namespace) -> None:
         print(f"{target}: the solution clears all {len(board.arrows)} arrows.")
 
 
-def _check_site(folder: Path) -> set[date]:
-    audit = audit_site(folder)
+def _check_site(folder: Path, only_changed: bool) -> set[date]:
+    audit = audit_site(folder, only_changed=only_changed)
     for fault in audit.faults[:MOST_FAULTS_SHOWN]:
         print(fault, file=sys.stderr)
     if count := len(audit.faults):
         raise ClearShotError(
             f"{folder} has {count:,} fault{'s' * (count > 1)}. "
-            "A new build remakes missing and damaged files; mend a wrong link in its source."
+            "clearshot build --recheck remakes missing and damaged files."
         )
-    print(f"{folder}: {len(audit.days):,} boards, {audit.files:,} files and every link are sound.")
+    if only_changed:
+        checked = f"{len(audit.examined):,} of {audit.files:,} files needed checking, and"
+        print(f"{folder}: {checked} they and their links are sound.")
+    else:
+        whole = f"{len(audit.days):,} boards, {audit.files:,} files"
+        print(f"{folder}: {whole} and every link are sound.")
     return audit.days
 
 

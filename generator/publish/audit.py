@@ -6,17 +6,15 @@ from datetime import date
 from functools import partial
 from io import BytesIO
 from pathlib import Path
-from urllib.parse import quote, unquote, urldefrag, urljoin
-from xml.etree.ElementTree import ParseError
 
 from PIL import Image
 
-from generator.days import parse_day
 from generator.errors import ClearShotError, describe
 from generator.files import files_in
 from generator.publish.digests import digest
-from generator.publish.links import Links, html_links, xml_links
-from generator.publish.manifest import MANIFEST, Manifest, read_manifest
+from generator.publish.glance import Glance, is_file
+from generator.publish.links import LinkCheck, Links, has_links, landmarks, links_in
+from generator.publish.manifest import BEGUN, MANIFEST, Manifest, read_manifest
 from generator.publish.workers import cores, workers
 from generator.puzzle.board import fingerprint
 from generator.puzzle.boardfile import load_board
@@ -39,24 +37,44 @@ class Finding:
 class Audit:
     days: set[date]
     files: int
+    examined: list[str]
     faults: list[str]
 
 
-def audit_site(folder: Path) -> Audit:
+def audit_site(folder: Path, *, only_changed: bool = False) -> Audit:
     manifest = read_manifest(folder)
     if not manifest and not (folder / urls.BOARDS).is_dir():
         raise ClearShotError(f"{folder} is not a built site. Run clearshot build first.")
-    names, examine = list(files_in(folder)), partial(_examine, folder)
-    if len(names) < WORTH_WORKERS:
-        findings = {name: examine(name) for name in names}
+    manifest = manifest or Manifest()
+    glance = Glance(folder, since=BEGUN)
+    doubtful = [n for n, entry in manifest.files.items() if not glance.is_untouched(n, entry.size)]
+    missing = {name for name in doubtful if not (folder / name).is_file()}
+    names = manifest.files.keys() - missing
+    if only_changed:
+        # What the build changed may have broken a link in a page that it left alone.
+        chosen = sorted({*doubtful, *landmarks(names)} - missing)
     else:
-        with workers(cores()) as pool:
-            findings = dict(zip(names, pool.map(examine, names, chunksize=64), strict=True))
-    days = {parse_day(Path(name).stem) for name, found in findings.items() if found.fingerprint}
-    faults = [f"{name}: {found.fault}" for name, found in findings.items() if found.fault]
+        chosen = sorted(names := names.union(files_in(folder)))
+    findings = _examine_all(folder, chosen)
+
+    check = LinkCheck(
+        exists=lambda name: name in names or (only_changed and is_file(folder, name)),
+        read=lambda name: (folder / name).read_bytes(),
+    )
+    check.known = {name: finding.links for name, finding in findings.items()}
+    faults = [f"{name}: {finding.fault}" for name, finding in findings.items() if finding.fault]
+    faults += [f"{name}: is missing" for name in sorted(missing)]
     faults += _against_manifest(manifest, findings)
-    faults += _broken_links(findings)
-    return Audit(days, len(findings), faults)
+    faults += [f"{name}: {broken}" for name in findings for broken in check.broken(name)]
+    return Audit({*manifest.boards, *manifest.beyond}, len(names), chosen, faults)
+
+
+def _examine_all(folder: Path, names: list[str]) -> dict[str, Finding]:
+    examine = partial(_examine, folder)
+    if len(names) < WORTH_WORKERS:
+        return {name: examine(name) for name in names}
+    with workers(cores()) as pool:
+        return dict(zip(names, pool.map(examine, names, chunksize=64), strict=True))
 
 
 def _examine(folder: Path, name: str) -> Finding:
@@ -64,18 +82,17 @@ def _examine(folder: Path, name: str) -> Finding:
     try:
         data = (folder / name).read_bytes()
         finding.digest = digest(data)
-        if name.startswith(urls.BOARDS) and name.endswith(".json"):
+        day = urls.day_of(name)
+        if day and name == urls.board(day):
             file = load_board(data)
-            if name != urls.board(parse_day(str(file.date))):
+            if file.date != day.isoformat():
                 raise ClearShotError(f"holds the board for {file.date}")
             finding.fingerprint = fingerprint(file.board)
-        elif name.startswith(urls.PREVIEWS) and name.endswith(".png"):
+        elif name == (urls.preview(day) if day else urls.SITE_PREVIEW):
             _check_preview(data)
-        elif name.endswith(".html"):
-            finding.links = html_links(data.decode())
-        elif name in (urls.FEED, urls.SITEMAP):
-            finding.links = xml_links(data)
-    except (ClearShotError, OSError, ValueError, ParseError) as error:
+        elif has_links(name):
+            finding.links = links_in(name, data)
+    except (ClearShotError, OSError) as error:
         finding.fault = describe(error)
     return finding
 
@@ -85,41 +102,19 @@ def _check_preview(data: bytes) -> None:
         with Image.open(BytesIO(data), formats=["PNG"]) as image:
             size = image.size
             image.verify()
-    except (OSError, SyntaxError, Image.DecompressionBombError):
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         raise ClearShotError("is not a whole PNG image") from None
     if size != poster.SIZE:
         raise ClearShotError(f"is {size[0]}×{size[1]}, not {poster.WIDTH}×{poster.HEIGHT}")
 
 
-def _against_manifest(manifest: Manifest | None, findings: dict[str, Finding]) -> Iterator[str]:
-    if manifest is None or not manifest.files:
+def _against_manifest(manifest: Manifest, findings: dict[str, Finding]) -> Iterator[str]:
+    if not manifest.files:
         yield f"{MANIFEST}: is missing, damaged or empty"
-        return
-    for name, entry in manifest.files.items():
-        if name not in findings:
-            yield f"{name}: is missing"
-        elif findings[name].digest != entry.digest and not findings[name].fault:
-            yield f"{name}: is not what the build wrote"
-    for day, published in manifest.boards.items():
-        if findings.get(urls.board(day), Finding()).fingerprint not in (None, published):
-            yield f"{urls.board(day)}: is not the board that was published"
-
-
-def _broken_links(findings: dict[str, Finding]) -> Iterator[str]:
-    home = findings.get(urls.file_of(urls.HOME), Finding())
-    base = home.links.canonical or "http://site.invalid/"
+    published = manifest.boards | manifest.beyond
     for name, finding in findings.items():
-        for link in sorted(finding.links.targets):
-            try:
-                target, anchor = urldefrag(urljoin(base + quote(name), link))
-            except ValueError:
-                yield f"{name}: the link {link} is not an address"
-                continue
-            if not target.startswith(base):
-                continue
-            path = target.removeprefix(base).partition("?")[0]
-            found = findings.get(urls.file_of(path)) or findings.get(urls.file_of(f"{path}/"))
-            if found is None:
-                yield f"{name}: the link {link} leads nowhere"
-            elif anchor and unquote(anchor) not in found.links.anchors:
-                yield f"{name}: the link {link} names an anchor that does not exist"
+        entry, day = manifest.files.get(name), urls.day_of(name)
+        if entry and finding.digest != entry.digest and not finding.fault:
+            yield f"{name}: is not what the build wrote"
+        if day in published and finding.fingerprint not in (None, published[day]):
+            yield f"{name}: is not the board that was published"

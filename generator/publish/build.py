@@ -1,7 +1,7 @@
 """One build, from the sources to the published folder."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -9,12 +9,28 @@ from pathlib import Path
 from tqdm import tqdm
 
 from generator.errors import ClearShotError
-from generator.publish.folder import open_folder
-from generator.publish.making import make_all
+from generator.publish.folder import Folder, open_folder
+from generator.publish.making import making
 from generator.publish.manifest import Manifest
-from generator.publish.plan import Plan
+from generator.publish.plan import Output, Plan
+from generator.publish.proof import check_links
+from generator.publish.shelf import Shelf
 from generator.render import urls
 from generator.render.site import Sources
+
+RECENT_DAYS = 31  # the files of days this near to today are read by every build
+
+
+@dataclass(frozen=True)
+class Order:
+    """What is asked of one build."""
+
+    days: Sequence[date]
+    today: date
+    begun: date  # the latest day that a player anywhere may have opened
+    out: Path
+    jobs: int
+    recheck: bool  # read every file, even an old one that nothing seems to have touched
 
 
 @dataclass(frozen=True)
@@ -22,51 +38,72 @@ class Built:
     plan: Plan
     files: int
     size: int
+    made: list[str]  # whether or not it came out as it was
     written: int
     removed: int
+    unclaimed: Sequence[str]  # files that a lost manifest may have listed
 
 
-def build_site(
-    sources: Sources,
-    days: Sequence[date],
-    *,
-    today: date,
-    out: Path,
-    jobs: int,
-    report: Callable[[str], None],
-) -> Built:
-    """Add these days to the site in `out`, and bring all the rest of it up to date."""
+def build_site(sources: Sources, order: Order, report: Callable[[str], None]) -> Built:
+    """Add the order's days to the site, and bring all the rest of it up to date."""
     series = sources.settings.series
-    with open_folder(out, report) as folder:
+    with open_folder(order.out, report) as folder:
         old = folder.manifest
         if old.boards and old.series not in (None, series):
-            raise _would_change(out, f'series is now "{series}", but was "{old.series}"')
-        plan = Plan(sources, sorted({*days, *old.boards}), today)
+            why = f'series is now "{series}", but was "{old.series}". Put it back'
+            raise _would_change(order.out, why)
+        days = sorted({*order.days, *old.boards})
+        kept = [day for day in old.beyond if day <= order.begun]
+        plan = Plan(sources, days, order.today, Shelf(order.out, old.files), kept)
 
         # Pages cached by a host or a browser may still ask for the assets before these.
         assets = tuple(dict.fromkeys([plan.site.assets.folder, *old.assets]))[:2]
-        files = {
-            path: entry
-            for path, entry in old.files.items()
-            if path in plan.outputs or path.startswith(assets[1:])
-        }
-        boards = dict(old.boards)
-        stale = [o for o in plan.outputs.values() if not folder.is_current(o.path, o.key)]
-        made = make_all(plan, stale, jobs)
-        for output, data in tqdm(made, total=len(stale), unit="file", disable=None, leave=False):
-            if output.day and output.path == urls.board(output.day):
-                fingerprint = json.loads(data)["fingerprint"]
-                if boards.setdefault(output.day, fingerprint) != fingerprint:
-                    why = f"this series and release make another board for {output.day}"
-                    raise _would_change(out, why)
-            files[output.path] = folder.stage(output.path, output.key, data)
+        folder.expect([*plan.outputs, *(p for p in old.files if p.startswith(assets[1:]))])
+        stale = [output for output in plan.outputs.values() if _is_stale(output, folder, order)]
+        boards = old.boards | old.beyond
 
-        written, removed = folder.publish(Manifest(series, boards, files, assets), plan.outputs)
-    return Built(plan, len(files), sum(entry.size for entry in files.values()), written, removed)
+        daily = [output for output in stale if output.day]
+        with making(plan, daily, order.jobs) as made:
+            # The other pages come first, so that a fault in one stops the build early.
+            for output in (output for output in stale if not output.day):
+                folder.stage(output.path, output.key, output.make())
+            check_links(plan, folder)
+            for output, data in _with_progress(daily, made):
+                if output.day and output.path == urls.board(output.day):
+                    boards[output.day] = _fingerprint(output.day, data, boards, order)
+                folder.stage(output.path, output.key, data)
+
+        listed, beyond = ({day: boards[day] for day in some} for some in (days, plan.beyond))
+        manifest = Manifest(series, listed, folder.entries(), assets, beyond)
+        written, removed = folder.publish(manifest)
+    size = sum(entry.size for entry in manifest.files.values())
+    paths = [output.path for output in stale]
+    return Built(plan, len(manifest.files), size, paths, written, removed, folder.unclaimed)
+
+
+def _is_stale(output: Output, folder: Folder, order: Order) -> bool:
+    """Reading the whole archive each night would cost more with every year."""
+    is_far = output.day is not None and abs((output.day - order.today).days) > RECENT_DAYS
+    return not folder.is_current(output.path, output.key, at_a_glance=is_far and not order.recheck)
+
+
+def _with_progress(outputs: list[Output], made: Iterable[bytes]) -> Iterable[tuple[Output, bytes]]:
+    pairs = zip(outputs, made, strict=True)
+    return tqdm(pairs, total=len(outputs), unit="file", disable=None, leave=False)
+
+
+def _fingerprint(day: date, file: bytes, published: dict[date, str], order: Order) -> str:
+    fingerprint: str = json.loads(file)["fingerprint"]
+    if day <= order.begun and published.get(day, fingerprint) != fingerprint:
+        raise _would_change(
+            order.out,
+            f"{day} has begun somewhere on Earth, and would get another board. "
+            "Put back its board or reroll in days.toml, or series or generator_2_from in site.toml",
+        )
+    return fingerprint
 
 
 def _would_change(out: Path, why: str) -> ClearShotError:
     return ClearShotError(
-        f"this would change boards already published in {out}: {why}. "
-        "Put the setting back, or build into a new folder."
+        f"this would change boards already published in {out}: {why}, or build into a new folder."
     )

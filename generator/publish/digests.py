@@ -1,4 +1,4 @@
-"""Short hashes: of a file's bytes, of the inputs that made it, and of this program."""
+"""Short hashes: of a file's bytes, of the inputs that made it, and of the code that did."""
 
 import hashlib
 from functools import cache
@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 from generator.files import PACKAGE
 
-LIBRARIES = ("babel", "jinja2", "markdown", "pillow", "rcssmin", "rjsmin")  # they shape the output
+LIBRARIES = ("babel", "jinja2", "markdown-it-py", "pillow", "rcssmin", "resvg-py", "rjsmin")
 
 
 def digest(data: bytes) -> str:
@@ -19,6 +19,14 @@ def key(*inputs: object) -> str:
 
 
 @cache
-def program() -> str:
-    code = sorted(digest(path.read_bytes()) for path in PACKAGE.rglob("*.py"))
-    return key(code, [version(library) for library in LIBRARIES])
+def code(*patterns: str) -> str:
+    """Of the program's files that match, so that a change to them remakes what they make."""
+    paths = (path for pattern in patterns for path in PACKAGE.glob(f"{pattern}.py"))
+    return key(sorted(digest(path.read_bytes()) for path in paths))
+
+
+@cache
+def renderer() -> str:
+    """Of all that shapes a page or a picture."""
+    own = code("render/*", "puzzle/*", "schedule/*", "publish/plan")
+    return key(own, [version(library) for library in LIBRARIES])

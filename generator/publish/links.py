@@ -1,8 +1,21 @@
-"""Finding the links and anchors in a built site's files."""
+"""The one check of a site's links and anchors, which `build` and `verify` share."""
 
+import re
+from collections.abc import Callable, Iterable, Iterator, Set
 from dataclasses import dataclass, field
+from functools import cache, cached_property
 from html.parser import HTMLParser
+from typing import NamedTuple
+from urllib.parse import quote, unquote, urljoin
 from xml.etree import ElementTree
+
+from generator.errors import ClearShotError, blaming
+from generator.render import urls
+
+LISTINGS = (urls.FEED, urls.SITEMAP)
+SERIES = re.compile(rf"({urls.DAILY})[\d-]+/index\.html|({urls.ARCHIVE})\d+/\d+/index\.html")
+ABSOLUTE = re.compile(r"[a-z][a-z0-9+.-]*:|/", re.IGNORECASE)
+PLAIN_PATH = re.compile(r"([\w-]+/)*[\w-]*(\.\w+)?", re.ASCII)
 
 
 @dataclass
@@ -12,18 +25,106 @@ class Links:
     canonical: str | None = None
 
 
-def html_links(text: str) -> Links:
-    parser = _LinkParser()
-    parser.feed(text)
+class BrokenLink(NamedTuple):
+    link: str
+    fault: str
+    path: str = ""  # where it leads, from the site's root
+    anchors: Set[str] | None = None  # those that are there, if the fault is in the anchor
+
+    def __str__(self) -> str:
+        return f"the link {self.link} {self.fault}"
+
+
+def has_links(name: str) -> bool:
+    return name.endswith(".html") or name in LISTINGS
+
+
+def links_in(name: str, data: bytes) -> Links:
+    try:
+        if name in LISTINGS:
+            root = ElementTree.fromstring(data)
+            places = [element.text for element in root.iterfind(".//{*}loc")]
+            links = [element.get("href") for element in root.iterfind(".//{*}link")]
+            return Links(set(filter(None, places + links)))
+        parser = _LinkParser()
+        # An operator's page may be in any encoding, and its markup is ASCII in nearly all.
+        parser.feed(data.decode(errors="replace"))
+    except (ElementTree.ParseError, AssertionError) as error:  # HTMLParser raises the second
+        raise ClearShotError(str(error)) from None
     return parser.links
 
 
-def xml_links(data: bytes) -> Links:
-    """Those of a sitemap or a feed. Raises ElementTree.ParseError if it is not XML."""
-    root = ElementTree.fromstring(data)
-    places = [element.text for element in root.iterfind(".//{*}loc")]
-    links = [element.get("href") for element in root.iterfind(".//{*}link")]
-    return Links(set(filter(None, places + links)))
+def landmarks(names: Iterable[str]) -> list[str]:
+    """The files with links, but of the days' and the months' pages only the first and last.
+
+    One template makes each of those series, so its ends are where a link can lead off it.
+    """
+    single, series = [], dict[str, list[str]]()
+    for name in filter(has_links, names):
+        if found := SERIES.fullmatch(name):
+            series.setdefault(found[1] or found[2], []).append(name)
+        else:
+            single.append(name)
+    return single + sorted({end(pages) for pages in series.values() for end in (min, max)})
+
+
+class LinkCheck:
+    def __init__(self, exists: Callable[[str], bool], read: Callable[[str], bytes]) -> None:
+        self._exists, self._read = cache(exists), read
+        self.known: dict[str, Links] = {}  # the files that have been read
+
+    def broken(self, page: str, links: Iterable[str] | None = None) -> Iterator[BrokenLink]:
+        """Among the page's own links, or among these as if they were on it."""
+        ways_home = urls.root_from(page), self._base
+        for link in sorted(self._links(page).targets if links is None else links):
+            # Nearly every link goes to the root and down to a file, which is quick to see.
+            short = next((link[len(way) :] for way in ways_home if link.startswith(way)), "?")
+            if PLAIN_PATH.fullmatch(short) and self._exists(urls.file_of(short)):
+                continue
+            if broken := self._follow(page, link):
+                yield broken
+
+    def _follow(self, page: str, link: str) -> BrokenLink | None:
+        try:
+            target, _, anchor = urljoin(self._base + quote(page), link).partition("#")
+        except ValueError:
+            return BrokenLink(link, "is not an address")
+        if not target.startswith(self._base) or "\ufffd" in link:
+            return None
+        path = target.removeprefix(self._base).partition("?")[0]
+        file = self._file_at(path)
+        if file is None:
+            is_elsewhere = ABSOLUTE.match(link) and not self._is_within(path)
+            return None if is_elsewhere else BrokenLink(link, "leads nowhere", unquote(path))
+        if file.endswith(".html") and _names_an_element(anchor):
+            anchors = self._links(file).anchors
+            if anchors.isdisjoint([anchor, unquote(anchor)]):
+                return BrokenLink(link, "names an anchor that does not exist", path, anchors)
+        return None
+
+    def _file_at(self, path: str) -> str | None:
+        return next(filter(self._exists, map(urls.file_of, (path, f"{path}/"))), None)
+
+    def _is_within(self, path: str) -> bool:
+        """Other sites may share the host. A path is this site's if its first part is."""
+        first = path.partition("/")[0]
+        return f"{first}/" in (*urls.BUILT_FOLDERS, urls.ASSETS) or bool(self._file_at(first))
+
+    def _links(self, page: str) -> Links:
+        if page not in self.known:
+            with blaming(page):
+                self.known[page] = links_in(page, self._read(page))
+        return self.known[page]
+
+    @cached_property
+    def _base(self) -> str:
+        home = urls.file_of(urls.HOME)
+        return (self._exists(home) and self._links(home).canonical) or "http://site.invalid/"
+
+
+def _names_an_element(anchor: str) -> bool:
+    """Browsers know "top" by themselves, and "name=value" is meant for a script."""
+    return anchor.lower() not in ("", "top") and "=" not in anchor
 
 
 class _LinkParser(HTMLParser):
@@ -32,11 +133,12 @@ class _LinkParser(HTMLParser):
         self.links = Links()
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        values = {name: value for name, value in attrs if value}
+        values = {name: value.strip() for name, value in attrs if value}
         self.links.targets.update(values[n] for n in ("href", "src", "data-href") if n in values)
         if values.get("property") in ("og:image", "og:url"):
             self.links.targets.add(values.get("content", ""))
         if values.get("rel") == "canonical":
             self.links.canonical = values.get("href")
-        if anchor := values.get("id") or (tag == "a" and values.get("name")):
-            self.links.anchors.add(anchor)
+        self.links.anchors.update(
+            filter(None, [values.get("id"), values.get("name") if tag == "a" else None])
+        )

@@ -1,20 +1,20 @@
 """The record of what a build wrote, kept in the output folder."""
 
 import json
-from contextlib import suppress
+import re
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import starmap
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from generator.errors import ClearShotError
-from generator.puzzle.board import fingerprint
-from generator.puzzle.boardfile import load_board
-from generator.render import urls
 
 MANIFEST_FORMAT = 1
 STATE = ".clearshot"
 MANIFEST = f"{STATE}/manifest.json"
+BEGUN = f"{STATE}/begun"  # an empty file, made as the last build that changed anything began
+ORDINARY = re.compile(r"\w[\w/-]*\.\w+")  # a path that plainly stays inside the folder
 
 
 class Entry(NamedTuple):
@@ -32,6 +32,7 @@ class Manifest:
     boards: dict[date, str] = field(default_factory=dict)  # fingerprints of the published days
     files: dict[str, Entry] = field(default_factory=dict)
     assets: tuple[str, ...] = ()  # the current assets folder, then the one before
+    beyond: dict[date, str] = field(default_factory=dict)  # the same, for days outside the range
 
     def dump(self) -> bytes:
         fields = {
@@ -39,6 +40,7 @@ class Manifest:
             "series": self.series,
             "assets": self.assets,
             "boards": {day.isoformat(): value for day, value in self.boards.items()},
+            "beyond": {day.isoformat(): value for day, value in self.beyond.items()},
             "files": self.files,
         }
         return json.dumps(fields, sort_keys=True, separators=(",", ":")).encode() + b"\n"
@@ -52,23 +54,24 @@ def read_manifest(folder: Path) -> Manifest | None:
             raise ClearShotError(f"{folder} was built by a newer release of Clear Shot. Upgrade.")
         manifest = Manifest(
             fields["series"],
-            {date.fromisoformat(day): value for day, value in fields["boards"].items()},
+            _by_date(fields["boards"]),
             {path: Entry(*entry) for path, entry in fields["files"].items()},
             tuple(map(str, fields["assets"])),
+            _by_date(fields.get("beyond", {})),
         )
-    except (FileNotFoundError, ValueError, KeyError, TypeError, AttributeError):
+    except (FileNotFoundError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
         return None
-    return None if any(map(_leaves_the_folder, manifest.files)) else manifest
+    return manifest if all(starmap(_is_sound, manifest.files.items())) else None
 
 
-def recover_manifest(folder: Path) -> Manifest:
-    """The published days, read back from their board files."""
-    boards = {}
-    for path in (folder / urls.BOARDS).glob("*.json"):
-        with suppress(ValueError, ClearShotError):
-            boards[date.fromisoformat(path.stem)] = fingerprint(load_board(path.read_bytes()).board)
-    return Manifest(boards=boards)
+def _by_date(table: dict[str, str]) -> dict[date, str]:
+    return {date.fromisoformat(day): str(value) for day, value in table.items()}
 
 
-def _leaves_the_folder(path: str) -> bool:
-    return (".." in path and ".." in PurePath(path).parts) or path[:1] in "/\\" or path[1:2] == ":"
+def _is_sound(path: str, entry: Entry) -> bool:
+    if type(entry.size) is not int or not type(entry.key) is type(entry.digest) is str:
+        return False
+    if ORDINARY.fullmatch(path):
+        return True
+    pure = PurePath(path)
+    return bool(pure.name) and not (pure.anchor or ".." in pure.parts or "\0" in path)

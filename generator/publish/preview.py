@@ -11,6 +11,17 @@ from urllib.parse import urlsplit
 from generator.errors import ClearShotError
 from generator.render import urls
 
+# A browser refuses these under any other type, and the machine's own table may be wrong.
+TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+
 
 class PreviewServer(ThreadingHTTPServer):
     request_queue_size = 128  # a page asks for all its modules at once
@@ -34,6 +45,7 @@ class PreviewServer(ThreadingHTTPServer):
 
 class _Handler(SimpleHTTPRequestHandler):
     server: PreviewServer
+    extensions_map = SimpleHTTPRequestHandler.extensions_map | TYPES
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
@@ -57,6 +69,8 @@ class _Handler(SimpleHTTPRequestHandler):
         self.send_header("Content-Type", self.guess_type(path))
         self.send_header("Content-Length", str(len(data)))
         self.send_header("Cache-Control", "no-cache")
+        if urlsplit(self.path).path.startswith(f"/{urls.ASSETS}"):  # as _headers has it
+            self.send_header("Access-Control-Allow-Origin", "*")
         self.end_headers()
         self.wfile.write(data)
 

@@ -8,6 +8,7 @@ from PIL import ImageColor
 READABLE = 5.5  # a contrast ratio with room above WCAG's 4.5, so that tinted grounds pass too
 ALIKE = 40  # degrees of hue within which two colours go by one name
 GREYISH = 0.15  # a colour with less saturation than this has no hue to speak of
+GROUNDS = ("#ffffff", "#1c1d26")  # for a logo that the page's own colour would hide
 
 
 @dataclass(frozen=True)

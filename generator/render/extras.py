@@ -10,10 +10,11 @@ from generator.settings import Settings
 class Extra(NamedTuple):
     url: str
     template: str
+    is_listed: bool = False  # in the sitemap
 
 
 EXTRAS = {
-    "maker": Extra(urls.MAKER, "make.html"),
+    "maker": Extra(urls.MAKER, "make.html", is_listed=True),
     "embed": Extra(urls.EMBED, "embed.html"),
     "print": Extra(urls.PRINT, "print.html"),
 }

@@ -1,11 +1,16 @@
 """The links in the header and the footer."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Collection, Iterable, Mapping
+from difflib import get_close_matches
+from urllib.parse import unquote
 
 from generator.errors import ClearShotError, suggestion
 from generator.render import urls
-from generator.render.addresses import EXTERNAL, Addresses, page_name
+from generator.render.addresses import EXTERNAL, resolve
 from generator.render.document import Document
+from generator.render.extras import EXTRAS
+from generator.render.names import page_name
 from generator.render.words import Words
 from generator.settings import Link, Settings
 
@@ -16,39 +21,56 @@ BUILT_IN = {
     "make": urls.MAKER,
     "stats": urls.STATS,
 }
+MISTYPED = 0.85  # a name this like one of the site's own was meant to be it
 
 
 def menus(
     settings: Settings,
     words: Words,
     documents: Mapping[str, Document],
-    addresses: Addresses,
+    files: Collection[str],
     extras: Mapping[str, str | None],
 ) -> tuple[list[Link], list[Link]]:
     """Unless told otherwise, the footer has every page that the header leaves out."""
     built_in = {name: url for name, url in BUILT_IN.items() if name != "make" or extras["maker"]}
     known = {name: Link(words.say(f"nav.{name}"), url) for name, url in built_in.items()}
     known |= {name: Link(document.title, document.url) for name, document in documents.items()}
+
+    def links(entries: Iterable[str | Link]) -> list[Link]:
+        return [
+            Link(entry.label, destination(entry.url, documents, files))
+            if isinstance(entry, Link)
+            else _named(entry, known)
+            for entry in entries
+        ]
+
     usual = [name for name in (*built_in, "rules") if name in known]
-    header = _links(usual if settings.navigation is None else settings.navigation, known, addresses)
+    header = links(usual if settings.navigation is None else settings.navigation)
     rest = [name for name in documents if known[name] not in header]
-    return header, _links(rest if settings.footer is None else settings.footer, known, addresses)
+    return header, links(rest if settings.footer is None else settings.footer)
+
+
+def destination(link: str, pages: Collection[str], files: Collection[str]) -> str:
+    """A path such as "/es/" that is no part of this site stays as it is, and so leaves it."""
+    if EXTERNAL.match(link):
+        return link
+    url = resolve(link, pages)
+    own = {_top(name) for name in (*pages, *files, *urls.BUILT_FILES, *urls.BUILT_FOLDERS)}
+    own |= {_top(extra.url) for extra in EXTRAS.values()}
+    name = unquote(_top(url))
+    is_ours = name in own or get_close_matches(name.lower(), own, cutoff=MISTYPED)
+    return link if link.startswith("/") and not is_ours else url
 
 
 def href(link: Link, root: str) -> str:
-    return link.url if EXTERNAL.match(link.url) else root + link.url
+    return link.url if EXTERNAL.match(link.url) or link.url.startswith("/") else root + link.url
 
 
-def _links(
-    entries: Iterable[str | Link], known: Mapping[str, Link], addresses: Addresses
-) -> list[Link]:
-    links = []
-    for entry in entries:
-        if isinstance(entry, Link):
-            url = entry.url if EXTERNAL.match(entry.url) else addresses.resolve(entry.url)
-            links.append(Link(entry.label, url))
-        elif (name := page_name(entry.strip("/"))) in known:
-            links.append(known[name])
-        else:
-            raise ClearShotError(f'the menu entry "{entry}" is no page. {suggestion(name, known)}')
-    return links
+def _top(url: str) -> str:
+    return re.split(r"[/?#]", url.removeprefix("index.html"), maxsplit=1)[0]
+
+
+def _named(entry: str, known: Mapping[str, Link]) -> Link:
+    if (name := page_name(entry.strip("/"))) not in known:
+        raise ClearShotError(f'the menu entry "{entry}" is no page. {suggestion(name, known)}')
+    return known[name]

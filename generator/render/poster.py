@@ -1,25 +1,32 @@
 """Link previews: the title, date and difficulty beside a close crop of the day's arrows."""
 
+import math
 from dataclasses import dataclass
-from datetime import date
-from functools import lru_cache
-from io import BytesIO
+from functools import cached_property
+from itertools import product
 
-from PIL import ImageFont
+from PIL import Image
 
 from generator.puzzle.board import Arrow, Board
-from generator.render import colours
+from generator.render import colours, lettering
+from generator.render.brand import Mark
 from generator.render.outline import LOGO
-from generator.render.raster import Canvas
-from generator.render.words import Words
+from generator.render.raster import SHADES, Canvas, board_image, encode_png
+from generator.render.words import NUMBER, Phrase, Words
+from generator.schedule import Day
 
 SIZE = WIDTH, HEIGHT = 1200, 630
 PANEL = 600  # the words are left of this, the arrows right
 MARGIN = 64
 TEXT_WIDTH = PANEL - 2 * MARGIN
-CELL = 60  # shows about a quarter of a daily board: too little to study
+CELL = 60  # shows about a quarter of a 20×20 board: too little to study
+MOST_SHOWN = 0.4  # of a smaller board
 PICKED_OUT = 3  # the longest arrows in view take the accent colour
 ACCENT, PAPER, INK = range(3)
+SPARE = Canvas.level(INK) + 1  # the palette from here on is free for the logo
+PLAQUE_TOP, PLAQUE_HEIGHT, PLAQUE_PADDING = 48, 96, 16
+
+Corner = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -28,43 +35,96 @@ class Poster:
     accent: str
     font: bytes
     words: Words
+    logo: Mark | None
 
-    def for_day(self, day: date, board: Board) -> bytes:
-        canvas = self._ground(board)
-        self._write(canvas, self.words.date(day, "cccc"), baseline=340, size=92)
-        self._write(canvas, self.words.date(day, "long"), baseline=408, size=46)
-        self._write(canvas, self.words.difficulty(day), baseline=522, size=36)
-        _difficulty_bars(canvas, day.isoweekday(), top=548)
-        return canvas.png()
+    def for_day(self, day: Day, board: Board) -> bytes:
+        canvas, words = self._ground(board), self.words
+        if title := lettering.drawable(self.font, day.title or "").strip():
+            self._write(canvas, title, baseline=290, size=68, lines=2)
+        else:
+            self._write(canvas, words.date(day.date, "cccc"), baseline=340, size=92)
+        self._write(canvas, words.date(day.date, "long"), baseline=408, size=46)
+        self._write(canvas, self._footing(day), baseline=522, size=36)
+        _difficulty_bars(canvas, day.grade, top=548)
+        return self._finished(canvas, board)
 
     def for_site(self, board: Board) -> bytes:
         canvas = self._ground(board)
         self._write(canvas, self.words.say("site.tagline"), baseline=440, size=68, lines=3)
-        return canvas.png()
+        return self._finished(canvas, board)
 
-    def missing_letters(self, day: date) -> str:
-        """Those on this day's preview that the font would draw as empty boxes."""
-        font = _font(self.font, 24)
-        text = self.title + self.words.date(day) + self.words.difficulty(day)
-        box = bytes(font.getmask("\U0010ffff"))
-        letters = sorted(set("".join(text.split())))
-        return "".join(letter for letter in letters if bytes(font.getmask(letter)) == box)
+    def text(self, day: Day) -> str:
+        """All that this day's preview says."""
+        title = lettering.drawable(self.font, day.title or "")
+        return " ".join([self.title, title, self.words.date(day.date), self._footing(day)])
+
+    @property
+    def phrases(self) -> list[tuple[str, Phrase]]:
+        """The strings that any preview may use."""
+        keys = ("site.tagline", "difficulty.", NUMBER)
+        return sorted(item for item in self.words.phrases.items() if item[0].startswith(keys))
+
+    def _footing(self, day: Day) -> str:
+        parts = [self.words.puzzle_number(day), self.words.say(f"difficulty.{day.grade}")]
+        return " · ".join(filter(None, parts))
 
     def _ground(self, board: Board) -> Canvas:
-        scheme = colours.light(self.accent)
-        canvas = Canvas(SIZE, [scheme.accent, scheme.card, scheme.ink], ground=PAPER)
-        origin = (PANEL + WIDTH - board.width * CELL) // 2, (HEIGHT - board.height * CELL) // 2
+        canvas = self._canvas(SIZE, PAPER)
+        cell, (left, top) = _crop(board)
 
         def squares_in_view(arrow: Arrow) -> int:
-            corners = ((origin[0] + x * CELL, origin[1] + y * CELL) for x, y in arrow)
-            return sum(PANEL <= x < WIDTH and 0 <= y < HEIGHT - CELL // 2 for x, y in corners)
+            corners = ((left + x * cell, top + y * cell) for x, y in arrow)
+            return sum(PANEL <= x < WIDTH and 0 <= y < HEIGHT - cell // 2 for x, y in corners)
 
         for place, arrow in enumerate(sorted(board.arrows, key=squares_in_view, reverse=True)):
-            canvas.arrow(arrow, ACCENT if place < PICKED_OUT else INK, CELL, origin)
-        canvas.draw.rectangle((0, 0, PANEL - 1, HEIGHT), canvas.level(ACCENT))
-        canvas.arrow(LOGO, PAPER, 34, (MARGIN - 12, 62))
-        self._write(canvas, self.title, baseline=112, size=48, lines=2, indent=76)
+            canvas.arrow(arrow, ACCENT if place < PICKED_OUT else INK, cell, (left, top))
+        canvas.image.paste(self._panel)
         return canvas
+
+    @cached_property
+    def _panel(self) -> Image.Image:
+        """What every preview has on its left."""
+        canvas = self._canvas((PANEL, HEIGHT), ACCENT)
+        if not self._plaque:
+            canvas.arrow(LOGO, PAPER, 34, (MARGIN - 12, 62))
+        if not (self.logo and self.logo.is_wordmark):
+            indent = self._plaque.width + 20 if self._plaque else 76
+            self._write(canvas, self.title, baseline=112, size=48, lines=2, indent=indent)
+        if self._plaque:
+            indexes = Image.frombytes("L", self._plaque.size, self._plaque.tobytes())
+            canvas.image.paste(indexes.point(lambda index: index + SPARE), (MARGIN, PLAQUE_TOP))
+        return canvas.image
+
+    @cached_property
+    def _plaque(self) -> Image.Image | None:
+        """The logo on a ground of its own, in few enough colours to share the palette."""
+        if not self.logo:
+            return None
+        height = PLAQUE_HEIGHT - 2 * PLAQUE_PADDING
+        shape = self.logo.image.width / self.logo.image.height
+        width = min(math.ceil(height * shape), TEXT_WIDTH - 2 * PLAQUE_PADDING)
+        tile = self.logo.tile((width + 2 * PLAQUE_PADDING, PLAQUE_HEIGHT), (width, height))
+        return tile.quantize(256 - SPARE)
+
+    def _finished(self, canvas: Canvas, board: Board) -> bytes:
+        image = canvas.coloured()
+        if self._plaque:
+            image.putpalette([*(image.getpalette() or []), *(self._plaque.getpalette() or [])])
+        if board.colours:
+            cell, (left, top) = _crop(board)
+            x, y = PANEL - left + cell // 2, cell // 2 - top
+            image = image.convert("RGB")
+            view = Image.new("RGB", (WIDTH - PANEL, HEIGHT), self._scheme.card)
+            view.paste(board_image(board, self._scheme, cell), (-x, -y))
+            image.paste(view, (PANEL, 0))
+        return encode_png(image)
+
+    @cached_property
+    def _scheme(self) -> colours.Scheme:
+        return colours.light(self.accent)
+
+    def _canvas(self, size: tuple[int, int], ground: int) -> Canvas:
+        return Canvas(size, [self._scheme.accent, self._scheme.card, self._scheme.ink], ground)
 
     def _write(
         self,
@@ -77,36 +137,37 @@ class Poster:
         indent: int = 0,
     ) -> None:
         """As large as fits, up to `size`. Several lines are centred on the baseline."""
-        font, rows = _fit(self.font, text, size, lines, TEXT_WIDTH - indent)
-        for number, row in enumerate(rows):
-            y = baseline + round((number - (len(rows) - 1) / 2) * font.size * 1.15)
-            canvas.draw.text((MARGIN + indent, y), row, canvas.level(PAPER), font, anchor="ls")
+        mask, middle = lettering.lettered(self.font, text, size, lines, TEXT_WIDTH - indent)
+        canvas.image.paste(canvas.level(PAPER), (MARGIN + indent, baseline - middle), mask)
+
+
+def _crop(board: Board) -> tuple[int, Corner]:
+    """The size of a square, and where the board's corner falls, so that part of it shows."""
+    view = (WIDTH - PANEL) * HEIGHT
+    cell = max(CELL, math.ceil(math.sqrt(view / MOST_SHOWN / (board.width * board.height))))
+    x, y = _busiest(board, reach=HEIGHT / cell / 2)
+    return cell, (round((PANEL + WIDTH) / 2 - x * cell), round(HEIGHT / 2 - y * cell))
+
+
+def _busiest(board: Board, reach: float) -> tuple[float, float]:
+    """The middle of the board, unless a picture's shape leaves that emptier than elsewhere."""
+    middle = board.width / 2, board.height / 2
+    squares = [square for arrow in board.arrows for square in arrow]
+    if len(squares) == board.width * board.height:
+        return middle
+
+    def merit(point: tuple[float, float]) -> tuple[int, float]:
+        x, y = point[0] - 0.5, point[1] - 0.5
+        near = sum(abs(a - x) < reach and abs(b - y) < reach for a, b in squares)
+        return near, -math.dist(point, middle)
+
+    return max(
+        product(range(1, board.width, 2), range(1, board.height, 2)), key=merit, default=middle
+    )
 
 
 def _difficulty_bars(canvas: Canvas, filled: int, top: int) -> None:
     for bar in range(7):
         left = MARGIN + 2 + bar * 52
-        shade = canvas.level(PAPER) if bar < filled else canvas.level(PAPER) // 4
+        shade = canvas.level(PAPER) if bar < filled else SHADES // 4
         canvas.draw.rectangle((left, top, left + 43, top + 11), shade)
-
-
-@lru_cache(maxsize=64)
-def _fit(
-    face: bytes, text: str, largest: int, lines: int, width: int
-) -> tuple[ImageFont.FreeTypeFont, list[str]]:
-    for size in range(largest, 9, -2):
-        font = _font(face, size)
-        rows: list[str] = []
-        for word in text.split():
-            if rows and font.getlength(f"{rows[-1]} {word}") <= width:
-                rows[-1] += f" {word}"
-            else:
-                rows.append(word)
-        if len(rows) <= lines and all(font.getlength(row) <= width for row in rows):
-            break
-    return font, rows
-
-
-@lru_cache(maxsize=16)
-def _font(face: bytes, size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(BytesIO(face), size)

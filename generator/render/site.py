@@ -1,46 +1,48 @@
 """Everything that a site is made from, and the pages made from it."""
 
-import hashlib
-from base64 import b64encode
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import date
+from functools import cached_property, partial
 from typing import Any
 from urllib.parse import urljoin
 from uuid import NAMESPACE_URL, uuid5
 
-from markupsafe import Markup
-
 from generator.puzzle.levels import LEVELS
 from generator.render import colours, outline, urls
-from generator.render.addresses import Addresses
-from generator.render.assets import pack_assets
+from generator.render.anchors import ids_in, ids_used
+from generator.render.assets import STYLES, Source, data_module, pack_assets
 from generator.render.blocks import Blocks
-from generator.render.document import Document, document_html
+from generator.render.brand import Brand
+from generator.render.document import Document
 from generator.render.menus import href
+from generator.render.policy import inline_hashes, policy_hash
 from generator.render.poster import Poster
+from generator.render.prose import Prose
 from generator.render.svg import arrow_svg
 from generator.render.templates import Template, Templates
-from generator.render.words import Words
+from generator.render.words import PAGE_ONLY, Words
+from generator.schedule import Schedule
 from generator.settings import Link, Settings
 
 ICON_SIZES = (180, 192, 512)
-# These sections of the strings file are used only at build time, so browsers are spared them.
-PAGE_ONLY_WORDS = ("site.", "nav.", "page.", "measure.", "settings.")
+THEME = ("theme.css.jinja", "brand.css.jinja")
 
 
 @dataclass(frozen=True)
 class Sources:
     settings: Settings
+    schedule: Schedule
     words: Words
     header: list[Link]
     footer: list[Link]
     documents: Mapping[str, Document]  # by page name
     files: Mapping[str, bytes]  # images and the like, copied as they are
     measures: dict[str, Any]
-    font: bytes
+    font: bytes  # for previews
+    brand: Brand
     templates: Mapping[str, Template]
-    assets: Mapping[str, str | bytes]  # text for scripts and styles, bytes for the rest
+    assets: Mapping[str, Source | bytes]
     extras: Mapping[str, str | None]  # each extra page's address, or None if the site lacks it
 
 
@@ -48,66 +50,97 @@ class Site:
     """Renders the site's files. `first_day` is where Previous stops."""
 
     def __init__(self, sources: Sources, first_day: date) -> None:
-        self.sources = sources
-        settings, words = sources.settings, sources.words
-        self.poster = Poster(settings.title, settings.accent, sources.font, words)
+        self.sources, self.first_day = sources, first_day
+        settings, words, brand = sources.settings, sources.words, sources.brand
+        self.poster = Poster(settings.title, settings.accent, sources.font, words, brand.logo)
         self.templates = Templates(
             sources.templates,
             site=settings,
             words=words,
-            say=words.say,
+            say=partial(words.say, number=""),
             urls=urls,
             href=href,
             header=sources.header,
             footer=sources.footer,
             documents=sources.documents,
+            extras=sources.extras,
             levels=LEVELS,
             light=colours.light(settings.accent),
             dark=colours.dark(settings.accent),
             blend=colours.blend,
             alike=colours.alike,
-            extras=sources.extras,
             outline=outline,
             arrow_svg=arrow_svg,
             scores_origin=urljoin(settings.scores_url, "/")[:-1] if settings.scores_url else "",
+            allowed_origins=" ".join(settings.allow_origins),
             feed_id=self._feed_id,
-            policy_hash=_policy_hash,
+            policy_hash=policy_hash,
+            inline_hashes=inline_hashes,
         )
-        phrases = {k: v for k, v in words.phrases.items() if not k.startswith(PAGE_ONLY_WORDS)}
-        feedback = (page.url for page in sources.documents.values() if page.has_block("feedback"))
-        config = {
-            "title": settings.title,
-            "series": settings.series,
-            "language": settings.language,
-            "firstDay": first_day.isoformat(),
-            "numberedFrom": settings.first_day.isoformat(),
-            "generator2From": settings.generator_2_from and settings.generator_2_from.isoformat(),
-            "pictures": settings.pictures,
-            **sources.extras,
-            "movedTo": settings.moved_to,
-            "feedbackPage": next(feedback, None),
-            "feedbackUrl": settings.feedback_url,
-            "words": dict(sorted(phrases.items())),
+        generated = {
+            "config.js": data_module(self._config()),
+            "picture-list.js": data_module(asdict(sources.schedule.pictures)),
         }
-        self.assets = pack_assets(sources.assets, self.templates.render("theme.css.jinja"), config)
+        self.assets = pack_assets({**self._theme(), **generated, **brand.files, **sources.assets})
+        self.templates.share(brand=brand.placed(self.assets.folder))
 
     def page(self, template: str, url: str, /, **values: Any) -> bytes:
+        if (
+            "entry" in values
+        ):  # a game's page: one that serves any day leaves {number} to its script
+            entry, say = values["entry"], self.sources.words.say
+            values["say"] = partial(say, number=entry.number or "") if entry else say
         root = urls.root_from(url)
         text = self.templates.render(template, url=url, root=root, assets=self.assets, **values)
         return text.lstrip().encode()
 
     def document(self, document: Document) -> bytes:
-        blocks = Blocks(self.templates, self.sources.measures).by_name()
-        body = document_html(
-            document, blocks, Addresses(self.sources.documents, self.sources.files)
+        page = partial(self.page, "document.html", document.url, document=document)
+        surroundings = page(anchor="", body="").decode()
+        prose = Prose(
+            blocks=Blocks(self.templates, self.sources.measures).by_name(),
+            pages=self.sources.documents,
+            reserved=self._ids_used | ids_in(surroundings),
+            image_origins=self.sources.settings.allow_origins,
         )
-        return self.page("document.html", document.url, document=document, body=body)
+        return page(**prose.article(document)._asdict())
+
+    @cached_property
+    def _ids_used(self) -> set[str]:
+        texts = {n: s.text for n, s in self.sources.assets.items() if isinstance(s, Source)}
+        return ids_used(
+            templates=(template.text for template in self.sources.templates.values()),
+            styles=(text for name, text in texts.items() if name.endswith(".css")),
+            scripts=(text for name, text in texts.items() if name.endswith(".js")),
+        )
+
+    def _theme(self) -> dict[str, Source]:
+        render = partial(self.templates.render, brand=self.sources.brand, grounds=colours.GROUNDS)
+        return {
+            f"{STYLES}{name}.css": Source(render(name), self.sources.templates[name].is_own)
+            for name in THEME
+        }
+
+    def _config(self) -> dict[str, Any]:
+        settings, phrases = self.sources.settings, self.sources.words.phrases
+        pages = self.sources.documents.values()
+        return {
+            "title": settings.title,
+            "series": settings.series,
+            "language": settings.language,
+            "firstDay": self.first_day.isoformat(),
+            "numberedFrom": settings.first_day.isoformat(),
+            "generator2From": settings.generator_2_from and settings.generator_2_from.isoformat(),
+            "pictures": settings.pictures,
+            **self.sources.extras,
+            "movedTo": settings.moved_to,
+            "feedbackPage": next((page.url for page in pages if page.has_block("feedback")), None),
+            "feedbackUrl": settings.feedback_url,
+            "words": {
+                key: phrases[key] for key in sorted(phrases) if not key.startswith(PAGE_ONLY)
+            },
+        }
 
     def _feed_id(self, name: object = "") -> str:
         """Named by the series, so that ids survive a move to another address."""
         return uuid5(NAMESPACE_URL, f"clearshot:{self.sources.settings.series}:{name}").urn
-
-
-def _policy_hash(text: str) -> Markup:
-    """How a Content-Security-Policy allows one inline script or style."""
-    return Markup(f"'sha256-{b64encode(hashlib.sha256(text.encode()).digest()).decode()}'")

@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
 from jinja2 import (
@@ -21,6 +22,7 @@ from generator.errors import ClearShotError
 class Template(NamedTuple):
     source: str  # the file, as messages name it
     text: str
+    is_own: bool  # the operator's, and so never minified
 
 
 class Templates:
@@ -33,11 +35,20 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             keep_trailing_newline=True,
+            auto_reload=False,
         )
-        self._jinja.globals.update(shared)
-        self._jinja.filters["jsmin"] = lambda text: Markup(jsmin(str(text)))
-        self._jinja.filters["cssmin"] = lambda text: Markup(cssmin(str(text)))
+        self.share(**shared)
+        own = [name for name, template in templates.items() if template.is_own]
+        script = str if any(name.endswith(".js") for name in own) else jsmin
+        style = str if any(".css" in name for name in own) else cssmin
+        # Every page has the same inline script, so it is minified once.
+        self._jinja.filters["jsmin"] = cache(lambda text: Markup(script(str(text))))
+        self._jinja.filters["cssmin"] = lambda text: Markup(style(str(text)))
         self._jinja.policies["json.dumps_kwargs"] = {"sort_keys": True, "separators": (",", ":")}
+
+    def share(self, **values: Any) -> None:
+        """Give these to every template from now on."""
+        self._jinja.globals.update(values)
 
     def render(self, name: str, /, **values: Any) -> str:
         try:

@@ -1,5 +1,6 @@
 """The one place that knows the site's addresses. Each is relative to the site's root."""
 
+import re
 from datetime import date
 from urllib.parse import quote, unquote
 
@@ -21,12 +22,17 @@ SITEMAP = "sitemap.xml"
 SCHEDULE = "schedule.json"
 MANIFEST = "manifest.webmanifest"
 WORKER = "sw.js"
+ROBOTS = "robots.txt"
+HEADERS = "_headers"
 SITE_PREVIEW = f"{PREVIEWS}site.png"
 FAVICON = "favicon.ico"
 ICON = f"{ICONS}icon.svg"
 
-BUILT_FILES = (HOME, NOT_FOUND, FEED, SITEMAP, MANIFEST, FAVICON)
-BUILT_FOLDERS = (ARCHIVE, FREE_PLAY, STATS, MAKER, EMBED, PRINT, DAILY, ICONS, BOARDS, PREVIEWS)
+BUILT_FILES = (HOME, NOT_FOUND, FEED, SITEMAP, SCHEDULE, MANIFEST, WORKER, ROBOTS, HEADERS, FAVICON)
+BUILT_FOLDERS = (ARCHIVE, FREE_PLAY, STATS, DAILY, ICONS, BOARDS, PREVIEWS)
+
+_DATE = r"(\d{4}-\d\d-\d\d)"
+_DAY_FILE = re.compile(rf"{BOARDS}{_DATE}\.json|{PREVIEWS}{_DATE}\.png|{DAILY}{_DATE}/index\.html")
 
 
 def day_page(day: date) -> str:
@@ -60,6 +66,22 @@ def icon(size: int) -> str:
 def file_of(url: str) -> str:
     """The file that a host serves for the address."""
     return unquote(f"{url}index.html" if url == HOME or url.endswith("/") else url)
+
+
+def day_of(file: str) -> date | None:
+    """The day whose board file, preview or page this is."""
+    found = _DAY_FILE.fullmatch(file)
+    try:
+        return date.fromisoformat("".join(found.groups(""))) if found else None
+    except ValueError:
+        return None
+
+
+def is_kept_for_days(file: str) -> bool:
+    """Whether a file here would be in the way of some day's, tonight or years from now."""
+    parts = file.split("/")
+    as_folder = f"{file}/" in (BOARDS, PREVIEWS, DAILY) or day_of(f"{file}/index.html")
+    return bool(as_folder or day_of("/".join(parts[:2])) or day_of("/".join(parts[:3])))
 
 
 def root_from(url: str) -> str:

@@ -12,9 +12,13 @@ from babel.dates import format_date, format_skeleton
 from babel.numbers import format_decimal, format_percent
 
 from generator.errors import ClearShotError, suggestion
+from generator.schedule import Day, Schedule
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
+# These sections are used only at build time, so browsers are spared them.
+PAGE_ONLY = ("site.", "nav.", "page.", "measure.", "settings.")
+NUMBER = "game.number"
 
 Phrase = str | dict[str, str]  # a table has one text for each plural form of {count}
 
@@ -23,6 +27,7 @@ Phrase = str | dict[str, str]  # a table has one text for each plural form of {c
 class Words:
     language: str
     phrases: Mapping[str, Phrase]  # by "section.key"
+    schedule: Schedule
 
     @cached_property
     def locale(self) -> Locale:
@@ -56,7 +61,11 @@ class Words:
         return format_percent(share, locale=self.locale)
 
     def difficulty(self, day: dt.date) -> str:
-        return self.say(f"difficulty.{day.isoweekday()}")
+        return self.say(f"difficulty.{self.schedule.day(day).grade}")
+
+    def puzzle_number(self, day: Day) -> str:
+        """Nothing for a day before the first."""
+        return self.say(NUMBER, number=day.number) if day.number else ""
 
 
 def phrases_of(strings: Mapping[str, Any]) -> dict[str, Any]:
@@ -79,9 +88,9 @@ def reworded(shipped: Mapping[str, Phrase], own: Mapping[str, Any]) -> dict[str,
             raise ClearShotError(
                 f'{key} should be "text", or plural forms like {{ one = "…", other = "…" }}'
             )
-        known = _placeholders(shipped[key])
+        known = _placeholders(shipped[key]) | {"number"}
         for name in sorted(_placeholders(phrase) - known):
-            fix = suggestion(name, known) if known else "This string takes none."
+            fix = suggestion(name, known)
             raise ClearShotError(f"{key}: {{{name}}} is not one of its placeholders. {fix}")
     return {**shipped, **own}
 

@@ -1,0 +1,84 @@
+"""What an operator should know about a build that went well."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from generator.files import SHIPPED, files_in, left_out
+from generator.publish.build import Built
+from generator.publish.hosts import host_warnings
+from generator.publish.plan import Plan
+from generator.publish.sources import ASSETS, Inputs
+from generator.render import lettering
+from generator.render.extras import wanted_extras
+
+MOST_NAMED = 5
+
+
+def input_notes(inputs: Inputs, built: Built) -> Iterator[str]:
+    """About files that aren't doing what was meant."""
+    sources = built.plan.sources
+    if inputs.content == SHIPPED / "content":
+        yield (
+            "There is no content folder here, so this is the stock site with the stock boards. "
+            "Build from your site's folder, or start one with clearshot init."
+        )
+    for folder in (inputs.content, inputs.templates):
+        for path, what in left_out(folder).items():
+            yield f"{path} is left out, because it is {what}."
+    for path, home in _misplaced_templates(inputs.templates).items():
+        yield f"{path} replaces nothing. Did you mean {inputs.templates / home}?"
+    for name, extra in wanted_extras(sources.settings, sources.templates).items():
+        if not sources.extras[name]:
+            yield f"Your own page is at {extra.url}, so the site has no {name} page."
+    for link in (*sources.header, *sources.footer):
+        if link.url.startswith("/") and not link.url.startswith("//"):
+            yield f"{link.url} is no part of this site, so its menu entry leads there on the host."
+    if names := built.unclaimed:
+        more = f" and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
+        yield (
+            "The record of the last build was lost. These files may be yours, so they stay: "
+            f"{', '.join(names[:MOST_NAMED])}{more}."
+        )
+
+
+def publishing_notes(built: Built) -> Iterator[str]:
+    """About what would go wrong once the site is public."""
+    sources = built.plan.sources
+    settings = sources.settings
+    yield from host_warnings(built.files, built.size)
+    if name := next((path for path in built.plan.outputs if "#" in path), None):
+        yield f"Netlify takes no file with # in its name, such as {name}."
+    if not settings.base_url:
+        yield (
+            "base_url is not set, so link previews, the sitemap and the feed point at "
+            f"{settings.address}. The game plays anywhere."
+        )
+    asks = any(page.has_block("feedback") for page in sources.documents.values())
+    if asks and not settings.feedback_url:
+        yield "Feedback has nowhere to go. Set feedback_url, or remove the page that asks for it."
+    yield from _preview_notes(built.plan)
+
+
+def _preview_notes(plan: Plan) -> Iterator[str]:
+    poster = plan.site.poster
+    text = " ".join(map(poster.text, plan.samples))
+    if letters := lettering.missing(poster.font, text):
+        yield f"The preview font has no {letters}. Set preview_font to a font that does."
+    if lettering.lacks_shaping(text):
+        yield (
+            "The previews' letters are out of order or unjoined, because this machine lacks "
+            "FriBiDi. Install it (on Debian and Ubuntu, libfribidi0), and build again."
+        )
+
+
+def _misplaced_templates(folder: Path) -> dict[Path, str]:
+    """Files that replace nothing, though they seem meant to, and where each should be."""
+    shipped = files_in(SHIPPED / "templates")
+    homes = {path.name.lower(): name for name, path in shipped.items()}
+    misplaced = {}
+    for name, path in files_in(folder).items():
+        if name not in shipped and not name.startswith(ASSETS):
+            styles = f"{ASSETS}styles/{path.name}" if path.suffix == ".css" else None
+            if home := homes.get(path.name.lower(), styles):
+                misplaced[path] = home
+    return misplaced

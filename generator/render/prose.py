@@ -1,0 +1,147 @@
+"""A Markdown page as HTML: its special blocks, tables, anchors and links."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass
+from fnmatch import fnmatch
+from itertools import pairwise
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from markdown_it.token import Token
+from markupsafe import Markup
+
+from generator.errors import ClearShotError, blaming
+from generator.render import urls
+from generator.render.addresses import EXTERNAL, resolve
+from generator.render.anchors import Anchors, ids_in
+from generator.render.dialect import dialect
+from generator.render.document import Document, block_name
+
+CONTENTS = "[TOC]"
+
+
+class Article(NamedTuple):
+    anchor: str  # the id for the page's own heading
+    body: Markup
+
+
+class Heading(NamedTuple):
+    level: int
+    id: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Prose:
+    """What every page's Markdown is read against."""
+
+    blocks: Mapping[str, Callable[[str], str]]
+    pages: Collection[str]
+    reserved: Collection[str]  # ids
+    image_origins: Collection[str]
+
+    def article(self, document: Document) -> Article:
+        markdown = dialect()
+        tokens = markdown.parse(document.body)
+        anchors = Anchors(self.reserved, _written_ids(tokens))
+        headings = [_anchor(*pair, anchors) for pair in pairwise(tokens) if _is_heading(pair[0])]
+        own_anchor = anchors.id_for(anchors.new(document.heading))
+        with blaming(document.source):
+            for token in _walk(tokens):
+                if token.type == "fence" and block_name(token.info) in self.blocks:
+                    self._draw_block(token)
+                elif token.type in ("link_open", "image"):
+                    self._relink(token, document, anchors)
+        tokens = [part for token in _with_contents(tokens, headings) for part in _framed(token)]
+        return Article(own_anchor, Markup(markdown.renderer.render(tokens, markdown.options, {})))
+
+    def _draw_block(self, fence: Token) -> None:
+        name, (first, end) = block_name(fence.info), fence.map or (0, 0)
+        with blaming(f"{name} on line {first + 1}"):
+            if fence.level:
+                raise ClearShotError("it can't be indented. Start its lines at the left margin.")
+            if len(fence.content.splitlines()) == end - first - 1:
+                raise ClearShotError(f"it never ends. Close it with a line of {fence.markup}")
+            fence.type, fence.content = "html_block", self.blocks[name](fence.content).lstrip()
+
+    def _relink(self, token: Token, document: Document, anchors: Anchors) -> None:
+        attribute = "src" if token.type == "image" else "href"
+        link = str(token.attrs[attribute])
+        if link and not EXTERNAL.match(link):
+            link = urls.root_from(document.url) + resolve(link, self.pages, document.file)
+        elif link.startswith("#") and unquote(link[1:]) in anchors.moved:
+            link = f"#{anchors.moved[unquote(link[1:])]}"
+        elif link and token.type == "image" and not self._may_load(link):
+            raise ClearShotError(
+                f'the image "{link}" would be blocked, as pages load nothing from other sites. '
+                "Put the file in the content folder, or add its site to allow_origins."
+            )
+        token.attrs[attribute] = link
+
+    def _may_load(self, image: str) -> bool:
+        origin = "/".join(image.lower().split("/")[:3])
+        return any(fnmatch(origin, allowed) for allowed in self.image_origins)
+
+
+def _walk(tokens: list[Token]) -> Iterator[Token]:
+    for token in tokens:
+        yield token
+        yield from token.children or []
+
+
+def _is_heading(token: Token) -> bool:
+    return token.type == "heading_open"
+
+
+def _written_ids(tokens: list[Token]) -> Iterator[str]:
+    for token in _walk(tokens):
+        if token.type.startswith("html"):
+            yield from ids_in(token.content)
+        elif "id" in token.attrs:
+            yield str(token.attrs["id"])
+
+
+def _anchor(heading: Token, inline: Token, anchors: Anchors) -> Heading:
+    children = inline.children or []
+    text = "".join(child.content for child in children if child.type in ("text", "code_inline"))
+    anchor = str(heading.attrs.get("id") or anchors.new(text))
+    heading.attrs["id"] = name = anchors.id_for(anchor)
+    if name != anchor:
+        children.insert(0, _html(Markup('<a name="{}"></a>').format(anchor)))
+    return Heading(int(heading.tag[1]), name, text)
+
+
+def _with_contents(tokens: list[Token], headings: list[Heading]) -> list[Token]:
+    """A paragraph of just [TOC] becomes a list of the page's headings."""
+    for place, (block, inline) in enumerate(pairwise(tokens)):
+        if block.type == "paragraph_open" and inline.content == CONTENTS:
+            contents = _html(Markup('<div class="toc">{}</div>\n').format(_outline(headings)))
+            return [*tokens[:place], contents, *tokens[place + 3 :]]
+    return tokens
+
+
+def _outline(headings: list[Heading]) -> Markup:
+    sections: list[tuple[Heading, list[Heading]]] = []
+    for heading in headings:
+        if sections and heading.level > sections[-1][0].level:
+            sections[-1][1].append(heading)
+        else:
+            sections.append((heading, []))
+    item = Markup('<li><a href="#{0.id}">{0.text}</a>{1}</li>')
+    items = Markup().join(item.format(heading, _outline(below)) for heading, below in sections)
+    return Markup("<ul>{}</ul>").format(items) if items else items
+
+
+def _framed(token: Token) -> list[Token]:
+    """A wide table scrolls by itself, and keys can scroll it."""
+    if token.type == "table_open":
+        return [_html('<div class="scroller" tabindex="0" role="group">\n'), token]
+    if token.type == "table_close":
+        return [token, _html("</div>\n")]
+    if token.tag in ("th", "td") and "style" in token.attrs:  # the policy forbids style attributes
+        token.attrs["align"] = str(token.attrs.pop("style")).removeprefix("text-align:")
+    return [token]
+
+
+def _html(markup: str) -> Token:
+    return Token("html_inline", "", 0, content=str(markup))
