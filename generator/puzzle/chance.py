@@ -13,13 +13,13 @@ class Chance:
         self._state = state
 
     def next(self) -> int:
+        return self.below(MASK + 1)
+
+    def below(self, limit: int) -> int:
         value = self._state = self._state + 0x6D2B79F5 & MASK
         value = (value ^ value >> 15) * (value | 1) & MASK
         value ^= value + (value ^ value >> 7) * (value | 61) & MASK
-        return value ^ value >> 14
-
-    def below(self, limit: int) -> int:
-        return self.next() % limit
+        return (value ^ value >> 14) % limit
 
     def between(self, least: int, most: int) -> int:
         return least + self.below(most - least + 1)

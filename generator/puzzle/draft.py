@@ -14,14 +14,23 @@ Three changes are made to a draft, and each keeps the order true:
   before it, and leaving sooner puts it in nobody's way.
 - Lifting. Taking an arrow away blocks nothing.
 
+Each square has an *ink*, and an arrow keeps to one. A picture has several, and none outside its
+shape; an ordinary board has one everywhere. No arrow ever covers a square without ink, so such a
+square counts as settled from the start. Which ink an empty square has plays no part in the order.
+
 Here a square is one number, counted along the rows of a grid with a wall round it, so that a
 step is an addition and needs no test for the edge. Square 0 is wall, and so can mean "none".
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.puzzle.board import Arrow
 from generator.puzzle.levels import Level
+
+Inks = Sequence[Sequence[int]]  # by row, then column; 0 is no ink
+
+NO_INK = -1  # in place of a wave: a front passes the square, and waits for nothing there
 
 
 @dataclass(eq=False, slots=True)
@@ -29,7 +38,7 @@ class Line:
     """A row or column as seen from one edge. The arrows that belong to it point at that edge."""
 
     direction: int  # 0 to 3: up, right, down, left
-    edge: int  # its first square
+    edge: int  # its first square with ink
     step: int  # from one square to the next, away from the edge
     front: int  # its first square that is not settled
     wave: int = 0  # the latest wave among the squares before the front
@@ -45,28 +54,30 @@ class Piece:
 
 
 class Draft:
-    def __init__(self, level: Level) -> None:
+    def __init__(self, level: Level, inks: Inks | None = None) -> None:
         self.level = level
-        size = level.size
-        self.stride = stride = size + 2
+        inks = inks or [[1] * level.size] * level.size
+        self.width, self.height = len(inks[0]), len(inks)
+        self.stride = stride = self.width + 2
         self.steps = (stride, -1, -stride, 1)  # from head to neck, by direction
-        self.lines: list[Line] = []  # in fours, from the top left to the bottom right
-        self.lines_at: list[list[Line]] = [[] for _ in range(stride * stride)]
-        for i in range(1, size + 1):
-            edges = (stride + i, i * stride + size, size * stride + i, i * stride + 1)
-            for direction, (edge, step) in enumerate(zip(edges, self.steps, strict=True)):
-                line = Line(direction, edge, step, front=edge)
-                self.lines.append(line)
-                for depth in range(size):
-                    self.lines_at[edge + depth * step].append(line)
-        self.empty = [1 if lines else 0 for lines in self.lines_at]
+        self.ink_at = self._walled(inks)
+        self.empty = self.ink_at.copy()  # the square's ink while it is empty, and otherwise 0
         self.piece_at: list[Piece | None] = [None] * len(self.empty)
-        self.wave_at = [0] * len(self.empty)  # 0 unless the square is settled
+        self._no_waves = self._walled([[0 if ink else NO_INK for ink in row] for row in inks])
+        self.wave_at = self._no_waves.copy()  # 0 unless the square is settled
+        self.lines: list[Line] = []  # in fours, from the top left to the bottom right
+        self.lines_at: list[list[Line]] = [[] for _ in self.empty]
+        for i in range(1, max(self.width, self.height) + 1):
+            column = range(stride + i, len(self.empty), stride) if i <= self.width else range(0)
+            row = range(i * stride, (i + 1) * stride) if i <= self.height else range(0)
+            for direction, squares in enumerate((column, row[::-1], column[::-1], row)):
+                self._add_line(direction, [square for square in squares if self.ink_at[square]])
         self.settled: list[Piece] = []
         self.waiting: list[Piece] = []
-        self.room = size * size  # empty squares
+        self._long: list[Piece] = []
+        self.area = self.room = len(self.empty) - self.empty.count(0)  # room is what is empty
         self.pointing = [0, 0, 0, 0]  # arrows, by direction
-        self.exits: set[int] = set()  # the heads that point straight off the edge
+        self.exits: set[int] = set()  # the heads with no ink ahead of them
         self.waves = 0
 
     def place(self, piece: Piece) -> None:
@@ -74,6 +85,8 @@ class Draft:
         self.pointing[piece.line.direction] += 1
         if piece.squares[0] == piece.line.edge:
             self.exits.add(piece.squares[0])
+        if len(piece.squares) >= self.level.long_length[0]:
+            self._long.append(piece)
         for square in piece.squares:
             self.empty[square], self.piece_at[square] = 0, piece
         self.waiting.insert(0, piece)
@@ -85,13 +98,18 @@ class Draft:
         self.room += len(piece.squares)
         self.pointing[piece.line.direction] -= 1
         self.exits.discard(piece.squares[0])
+        self._long = [other for other in self._long if other is not piece]
         for square in piece.squares:
-            self.empty[square], self.piece_at[square] = 1, None
+            self.empty[square], self.piece_at[square] = self.ink_at[square], None
         self.settled, self.waiting = [], [other for other in self.order() if other is not piece]
-        self.wave_at, self.waves = [0] * len(self.empty), 0
+        self.wave_at, self.waves = self._no_waves.copy(), 0
         for line in self.lines:
             line.front, line.wave, line.key = line.edge, 0, 0
         self._settle([other for other in self.waiting if other.squares[0] in self.exits])
+
+    def repaint(self, square: int, ink: int) -> None:
+        """Give an empty square another ink."""
+        self.ink_at[square] = self.empty[square] = ink
 
     def order(self) -> list[Piece]:
         return self.settled + self.waiting
@@ -104,17 +122,15 @@ class Draft:
         )
 
     def long_arrows(self) -> list[Piece]:
-        least = self.level.long_length[0]
-        return [piece for piece in self.order() if len(piece.squares) >= least]
+        return self._long
 
     def share_of(self, total: int) -> int:
         """As much of the total as is covered of the board, rounded down."""
-        area = self.level.size**2
-        return total * (area - self.room) // area
+        return total * (self.area - self.room) // self.area
 
-    def fits(self, line: Line, head: int) -> int:
+    def fits(self, line: Line, head: int) -> bool:
         """Is there room for a head here, and for the square behind it that gives its direction?"""
-        return self.empty[head] and self.empty[head + line.step]
+        return 0 < self.empty[head] == self.empty[head + line.step]
 
     def waiter(self, line: Line, head: int) -> Piece | None:
         """The line's arrow with its head on this square, if there is one."""
@@ -136,6 +152,17 @@ class Draft:
                 wave, key = passed, front
             front += line.step
         return front, wave, key
+
+    def _walled(self, rows: Inks) -> list[int]:
+        wall = [0] * self.stride
+        return wall + [value for row in rows for value in (0, *row, 0)] + wall
+
+    def _add_line(self, direction: int, squares: list[int]) -> None:
+        if squares:
+            line = Line(direction, squares[0], self.steps[direction], front=squares[0])
+            self.lines.append(line)
+            for square in squares:
+                self.lines_at[square].append(line)
 
     def _settle(self, ready: list[Piece]) -> None:
         """Settle these arrows, then those whose lanes they complete, and so on."""

@@ -4,6 +4,9 @@ An arrow has merit if it lengthens the longest chain of waiting, is freed from f
 another way than its neighbours, and opens a lane for a next arrow that can do the same.
 """
 
+from functools import cache
+from operator import itemgetter
+
 from generator.puzzle.chance import Chance
 from generator.puzzle.draft import Draft, Line, Piece
 
@@ -33,14 +36,19 @@ def ranked_starts(draft: Draft, chance: Chance) -> list[Start]:
     """Best first. Going round the lines from a random one breaks the ties."""
     first = chance.below(len(draft.lines))
     rotated = draft.lines[first:] + draft.lines[:first]
-    lines = [line for line in rotated if draft.fits(line, line.front)]
+    empty = draft.empty  # `fits` is written out, since this is the generator's busiest line
+    lines = [
+        line
+        for line in rotated
+        if (ink := empty[line.front]) and empty[line.front + line.step] == ink
+    ]
     inner = [line for line in lines if line.wave]
     least, most = draft.level.exits
     exit_wanted = len(draft.exits) < (least if inner else most)  # a spare one gets round a jam
-    exits = [line for line in lines if _suits_an_exit(draft, line)] if exit_wanted else []
+    exits = _suiting_an_exit(draft, lines) if exit_wanted else []
     wanted = _wanted_wave(draft, draft.waves)
     starts = [(_start_merit(draft, line, wanted), line) for line in exits + inner]
-    return sorted(starts, key=lambda start: -start[0])
+    return sorted(starts, key=itemgetter(0), reverse=True)
 
 
 def shape_merit(draft: Draft, piece: Piece) -> int:
@@ -49,30 +57,32 @@ def shape_merit(draft: Draft, piece: Piece) -> int:
     return STUB * (length == 2) + BENT * bent + SQUARE * length + _promise(draft, piece)
 
 
-def _suits_an_exit(draft: Draft, line: Line) -> bool:
+def _suiting_an_exit(draft: Draft, lines: list[Line]) -> list[Line]:
     """Exits keep their distance. Side by side they make stripes, and a dull opening."""
-    apart = min(3, draft.level.size // 4)
-    return not line.wave and all(draft.distance(line.edge, head) >= apart for head in draft.exits)
+    offsets = _nearer_than(min(3, draft.level.size // 4), draft.stride)
+    crowded = {head + offset for head in draft.exits for offset in offsets}
+    return [line for line in lines if not line.wave and line.edge not in crowded]
+
+
+@cache
+def _nearer_than(apart: int, stride: int) -> list[int]:
+    """What to add to a square to reach those near it. Two steps sideways stay within the walls."""
+    span = range(1 - apart, apart)
+    return [y * stride + x for y in span for x in span if abs(x) + abs(y) < apart]
 
 
 def _start_merit(draft: Draft, line: Line, wanted: int) -> int:
-    merit = COMMON * draft.pointing[line.direction]
+    piece_at, direction, head = draft.piece_at, line.direction, line.front
+    merit = COMMON * draft.pointing[direction]
     for step in draft.steps:
-        beside = draft.piece_at[line.front + step]
-        if beside and beside.line.direction == line.direction:
+        if (beside := piece_at[head + step]) and beside.line.direction == direction:
             merit += PARALLEL
     if not line.wave:
         return merit + EXIT
-    merit += QUEUED * _queue_ahead(draft, line, line.front)
-    return merit + _lane_merit(line.wave - wanted, (line.front - line.key) // line.step)
-
-
-def _queue_ahead(draft: Draft, line: Line, head: int) -> int:
-    """How many arrows stand nose to tail in front of this head, all pointing its way."""
-    ahead = draft.piece_at[head - line.step]
-    if not ahead or ahead.line.direction != line.direction:
-        return 0
-    return 1 + _queue_ahead(draft, line, ahead.squares[0])
+    merit += _lane_merit(line.wave - wanted, (head - line.key) // line.step)
+    while (ahead := piece_at[head - line.step]) and ahead.line.direction == direction:
+        merit, head = merit + QUEUED, ahead.squares[0]
+    return merit
 
 
 def _wanted_wave(draft: Draft, latest: int) -> int:
@@ -80,6 +90,7 @@ def _wanted_wave(draft: Draft, latest: int) -> int:
     return min(latest, 2 + draft.level.pace * len(draft.settled) // draft.level.aim)
 
 
+@cache
 def _lane_merit(lead: int, reach: int) -> int:
     """For a lane whose latest wave is `lead` past the wanted one, and `reach` squares away."""
     depth = ON_CHAIN if lead == 0 else AHEAD * max(lead, 0) + BEHIND * max(-lead, 0)
@@ -91,22 +102,23 @@ def _promise(draft: Draft, piece: Piece) -> int:
     own_wave = piece.line.wave + 1
     wanted = _wanted_wave(draft, max(draft.waves, own_wave))
     best, new_lines = DEAD_END, 0
-    _pencil(draft, piece, own_wave)
+    _pencil(draft, piece, own_wave, 0)
     for square in piece.squares:
         for line in draft.lines_at[square]:
             if line.front == square:
                 new_lines += not line.wave
                 front, wave, key = draft.look(line)
-                if draft.fits(line, front) or draft.waiter(line, front):
+                if draft.fits(line, front) or (draft.waiting and draft.waiter(line, front)):
                     reach = (front - key) // line.step
                     queued = reach == 1 and line.direction == piece.line.direction
-                    best = max(best, _lane_merit(wave - wanted, reach) + QUEUED * queued)
-    _pencil(draft, piece, 0)
+                    if (merit := _lane_merit(wave - wanted, reach) + QUEUED * queued) > best:
+                        best = merit
+    _pencil(draft, piece, 0, draft.ink_at[piece.squares[0]])
     return best + NEW_LINE // draft.level.exits[0] * new_lines
 
 
-def _pencil(draft: Draft, piece: Piece, wave: int) -> None:
-    """Mark the arrow's squares as settled in this wave, or with 0 as empty again."""
+def _pencil(draft: Draft, piece: Piece, wave: int, ink: int) -> None:
+    """Mark the arrow's squares as settled in a wave, or as empty again with their ink."""
     for square in piece.squares:
         draft.wave_at[square] = wave
-        draft.empty[square] = 0 if wave else 1
+        draft.empty[square] = ink

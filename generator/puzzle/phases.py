@@ -4,6 +4,7 @@ They take turns: at each step, the first phase that has something to do makes on
 """
 
 from collections.abc import Callable, Iterator, Mapping
+from itertools import islice
 
 from generator.puzzle.chance import Chance
 from generator.puzzle.draft import Draft, Line, Piece
@@ -34,12 +35,13 @@ def lay_blocker(draft: Draft, chance: Chance, starts: list[Start]) -> bool:
     for blocked in draft.waiting:
         via = blocked.line.front
         if draft.empty[via]:
-            near = [
+            near = (
                 (merit, line)
                 for merit, line in starts
                 if line is not blocked.line and draft.distance(line.front + line.step, via) <= NEAR
-            ]
-            if _place(draft, _best(draft, chance, near[:STARTS], short_lengths(draft), via)):
+            )
+            first = list(islice(near, STARTS))
+            if _place(draft, _best(draft, chance, first, short_lengths(draft), via)):
                 return True
     return False
 
@@ -138,9 +140,11 @@ def _best(
     draft: Draft, chance: Chance, starts: list[Start], lengths: Span, via: int = 0
 ) -> Piece | None:
     """Grow an arrow from each start, and keep the one with most merit."""
-    best, most = None, 0
+    best, most, seen = None, 0, []
     for merit, line in starts:
-        if piece := grow(draft, chance, line, line.front, lengths, via):
+        piece = grow(draft, chance, line, line.front, lengths, via)
+        if piece and piece.squares not in seen:
+            seen.append(piece.squares)
             merit += shape_merit(draft, piece)
             if not best or merit > most:
                 best, most = piece, merit

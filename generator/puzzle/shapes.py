@@ -1,5 +1,7 @@
 """The shape of a new arrow: how long it is, and where its shaft winds."""
 
+from functools import partial
+
 from generator.puzzle.chance import Chance
 from generator.puzzle.draft import Draft, Line, Piece
 from generator.puzzle.levels import Span
@@ -22,60 +24,69 @@ def grow(
     It is cut short where it runs out of room, or would leave a lone square that no arrow could
     fill. The draft is left as it was.
     """
-    empty = draft.empty
-    length = chance.between(*lengths)
-    lane = range(line.front, head, line.step)
+    empty, ink = draft.empty, draft.empty[head]
     squares = [head, head + line.step]
     empty[head] = empty[head + line.step] = 0
-    while square := _next_square(draft, chance, squares, lane, length, via):
-        squares.append(square)
-        empty[square] = 0
-    while squares and _strands_a_square(draft, squares):
-        empty[squares.pop()] = 1
+    _wind(draft, chance, squares, range(line.front, head, line.step), chance.between(*lengths), via)
+    while squares and _strands_a_square(draft, squares, ink):
+        empty[squares.pop()] = ink
     for square in squares:
-        empty[square] = 1
+        empty[square] = ink
     return Piece(line, squares) if len(squares) >= 2 and (not via or via in squares) else None
 
 
-def _next_square(
+def _wind(
     draft: Draft, chance: Chance, squares: list[int], lane: range, length: int, via: int
-) -> int:
-    """Where the tail goes next, or 0 if it stops here."""
-    empty, stride, tail = draft.empty, draft.stride, squares[-1]
-    heading = tail - squares[-2]
-    ahead = tail + heading
-    run_start = tail - LONGEST_RUN * heading
-    must_bend = len(squares) > LONGEST_RUN and squares[-1 - LONGEST_RUN] == run_start
-    ways: list[int] = []
-    for step in draft.steps:
-        way = tail + step
-        if empty[way] and way not in lane and not (must_bend and way == ahead):
-            if _is_lone(empty, stride, way):
-                return way  # now or never
-            ways.append(way)
-    if not ways:
-        return 0
-    if empty[via] and len(squares) < draft.level.short_length[1]:
-        return min(ways, key=lambda way: draft.distance(way, via))
-    if len(squares) >= length:
-        return 0
-    if len(ways) > 1 and ahead in ways:
+) -> None:
+    """Add squares to the tail until it stops, marking each as taken."""
+    empty, stride, steps = draft.empty, draft.stride, draft.steps
+    head, tail = squares
+    ink, heading, run = draft.ink_at[head], tail - head, 1
+    while True:
+        ahead = tail + heading
+        barred = ahead if run >= LONGEST_RUN else 0
+        ways: list[int] = []
+        for step in steps:
+            if empty[way := tail + step] == ink and way != barred and way not in lane:
+                if _is_lone(empty, stride, way, ink):
+                    break  # now or never
+                ways.append(way)
+        else:
+            if not ways:
+                return
+            if via and empty[via] and len(squares) < draft.level.short_length[1]:
+                way = min(ways, key=partial(draft.distance, via))
+            elif len(squares) < length:
+                way = _random_way(draft, chance, ways, ahead)
+            else:
+                return
+        squares.append(way)
+        empty[way] = 0
+        tail, heading, run = way, way - tail, run + 1 if way == ahead else 1
+
+
+def _random_way(draft: Draft, chance: Chance, ways: list[int], ahead: int) -> int:
+    if ahead in ways and len(ways) > 1:
         if chance.below(100) >= draft.level.bends:
             return ahead
         ways.remove(ahead)
     return chance.pick(ways)
 
 
-def _strands_a_square(draft: Draft, squares: list[int]) -> bool:
+def _strands_a_square(draft: Draft, squares: list[int], ink: int) -> bool:
     empty, stride = draft.empty, draft.stride
     for square in squares:
         for step in draft.steps:
-            if empty[square + step] and _is_lone(empty, stride, square + step):
+            if empty[square + step] == ink and _is_lone(empty, stride, square + step, ink):
                 return True
     return False
 
 
-def _is_lone(empty: list[int], stride: int, square: int) -> bool:
-    return not (
-        empty[square - 1] or empty[square + 1] or empty[square - stride] or empty[square + stride]
+def _is_lone(empty: list[int], stride: int, square: int, ink: int) -> bool:
+    """Has it no empty neighbour of its own ink?"""
+    return (
+        empty[square - 1] != ink
+        and empty[square + 1] != ink
+        and empty[square - stride] != ink
+        and empty[square + stride] != ink
     )

@@ -60,8 +60,9 @@ def check_geometry(board: Board) -> list[set[int]]:
     for index, arrow in enumerate(board.arrows):
         if len(arrow) < 2:
             raise InvalidBoardError(f"arrow {index} is shorter than two squares")
-        if any(abs(ax - bx) + abs(ay - by) != 1 for (ax, ay), (bx, by) in pairwise(arrow)):
-            raise InvalidBoardError(f"arrow {index} has squares that are not side by side")
+        for (ax, ay), (bx, by) in pairwise(arrow):
+            if abs(ax - bx) + abs(ay - by) != 1:
+                raise InvalidBoardError(f"arrow {index} has squares that are not side by side")
         for x, y in arrow:
             if not (0 <= x < board.width and 0 <= y < board.height):
                 raise InvalidBoardError(f"arrow {index} leaves the board at [{x}, {y}]")
@@ -99,5 +100,8 @@ def _arrows_ahead(board: Board) -> list[set[int]]:
     ahead = []
     for *_, (neck_x, neck_y), (x, y) in board.arrows:
         line, head, neck = (rows[y], x, neck_x) if y == neck_y else (columns[x], y, neck_y)
-        ahead.append({index for place, index in line if (place - head) * (head - neck) > 0})
+        if head > neck:
+            ahead.append({index for place, index in line if place > head})
+        else:
+            ahead.append({index for place, index in line if place < head})
     return ahead
