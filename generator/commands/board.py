@@ -1,31 +1,52 @@
-"""Print the board for a date, or for a level and a seed."""
+"""Print the board for a date, for a level and a seed, or in the shape of a picture."""
 
 import argparse
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 
 from generator.commands import options
+from generator.commands.image_file import read_picture
 from generator.days import days_from, later
 from generator.errors import ClearShotError
+from generator.puzzle.board_link import MAX_SIDE
 from generator.puzzle.boardfile import dump_board
 from generator.puzzle.levels import LEVELS
 from generator.puzzle.measures import measure
-from generator.puzzle.puzzles import Puzzle, daily, free_play
+from generator.puzzle.picture import PictureError, filled
+from generator.puzzle.picture_board import DIFFICULTIES, picture_puzzle
+from generator.puzzle.puzzles import Puzzle, free_play
 from generator.render import colours
 from generator.render.raster import board_png
 from generator.render.svg import board_svg
 from generator.render.text import board_text
-from generator.settings import load_settings
+from generator.schedule import load_schedule
+from generator.settings import Settings, load_settings
 
 SEEDS = 2**32
 MAX_COUNT = 100_000
+SMALLEST_PICTURE, USUAL_PICTURE = 6, 24  # squares on the longer side
+
+Found = Iterator[tuple[Puzzle, str, dict[str, str]]]  # with its name, and the fields for its file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    which = parser.add_mutually_exclusive_group(required=True)
+    which = parser.add_mutually_exclusive_group()
     which.add_argument("--date", type=options.day)
-    which.add_argument("--seed", type=options.whole_number(0, SEEDS - 1), metavar="N")
-    parser.add_argument("--level", type=str.lower, choices=LEVELS, help="goes with --seed")
+    which.add_argument("--picture", type=Path, metavar="FILE", help="a PNG, JPEG or WebP image")
+    parser.add_argument("--seed", type=options.whole_number(0, SEEDS - 1), metavar="N")
+    parser.add_argument(
+        "--level", type=str.lower, choices=LEVELS, help="goes with --seed or --picture"
+    )
+    parser.add_argument(
+        "--size",
+        type=options.whole_number(SMALLEST_PICTURE, MAX_SIDE),
+        metavar="N",
+        help=f"squares on a picture's longer side (default: {USUAL_PICTURE})",
+    )
+    parser.add_argument(
+        "--fill", action="store_true", help="cover a picture's ground with grey arrows"
+    )
     parser.add_argument(
         "--count",
         type=options.whole_number(1, MAX_COUNT),
@@ -44,15 +65,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     form = arguments.format or ("json" if arguments.count else "text")
     count = arguments.count or 1
-    if (arguments.seed is None) != (arguments.level is None):
-        raise ClearShotError("--seed and --level go together, and --date takes neither")
+    _check_choice(arguments)
     if form in ("svg", "png") and count > 1:
         raise ClearShotError(f"one {form} file holds one board. Use json or text with --count.")
     if form == "png" and sys.stdout.isatty():
         raise ClearShotError("a PNG can't be shown here. Send it to a file: > board.png")
     settings = load_settings(arguments.content)
     scheme = colours.light(settings.accent)
-    for puzzle, origin in _puzzles(arguments, settings.series, count):
+    for puzzle, name, origin in _puzzles(arguments, settings, count):
         if form == "json":
             data = dump_board(puzzle, **origin)
         elif form == "png":
@@ -60,24 +80,52 @@ def run(arguments: argparse.Namespace) -> None:
         elif form == "svg":
             data = board_svg(puzzle.board, scheme).encode()
         else:
-            data = (_caption(puzzle, *origin.values()) + board_text(puzzle.board)).encode()
+            data = (_caption(puzzle, name) + board_text(puzzle.board)).encode()
         sys.stdout.buffer.write(data)
 
 
-def _puzzles(
-    arguments: argparse.Namespace, series: str, count: int
-) -> Iterator[tuple[Puzzle, dict[str, str]]]:
-    if first := arguments.date:
+def _check_choice(arguments: argparse.Namespace) -> None:
+    seeded = arguments.seed is not None
+    if arguments.picture:
+        if arguments.level not in (None, *DIFFICULTIES):
+            raise ClearShotError(f"a picture's --level is one of: {', '.join(DIFFICULTIES)}")
+    elif arguments.size or arguments.fill:
+        raise ClearShotError("--size and --fill go with --picture")
+    elif seeded != bool(arguments.level) or (seeded and arguments.date):
+        raise ClearShotError("--seed and --level go together, and --date takes neither")
+    elif not seeded and not arguments.date:
+        raise ClearShotError("say which board: --date, --seed with --level, or --picture")
+
+
+def _puzzles(arguments: argparse.Namespace, settings: Settings, count: int) -> Found:
+    seeds = [((arguments.seed or 0) + step) % SEEDS for step in range(count)]
+    if arguments.picture:
+        yield from _picture_puzzles(arguments, seeds)
+    elif first := arguments.date:
+        schedule = load_schedule(arguments.content, settings)
         for day in days_from(first, later(first, count - 1)):
-            yield daily(series, day), {"date": day.isoformat()}
+            yield schedule.puzzle(day), day.isoformat(), {"date": day.isoformat()}
     else:
-        for seed in range(arguments.seed, arguments.seed + count):
-            yield free_play(arguments.level, seed % SEEDS), {"level": arguments.level}
+        for seed in seeds:
+            yield free_play(arguments.level, seed), arguments.level, {"level": arguments.level}
+
+
+def _picture_puzzles(arguments: argparse.Namespace, seeds: list[int]) -> Found:
+    file = arguments.picture
+    try:
+        picture = read_picture(file, arguments.size or USUAL_PICTURE)
+        if arguments.fill:
+            picture = filled(picture)
+        for seed in seeds:
+            yield picture_puzzle(picture, arguments.level or "medium", seed), file.name, {}
+    except PictureError as error:
+        raise ClearShotError(f"{file}: {error}") from None
 
 
 def _caption(puzzle: Puzzle, name: str) -> str:
     measures = measure(puzzle.board)
+    seed = "" if puzzle.seed is None else f", seed {puzzle.seed}"
     return (
-        f"{name}, seed {puzzle.seed}: {measures.arrows} arrows, {measures.coverage:.1%} covered, "
+        f"{name}{seed}: {measures.arrows} arrows, {measures.coverage:.1%} covered, "
         f"{measures.opening} free at the start, {measures.waves} waves\n"
     )

@@ -81,7 +81,8 @@ def _start_merit(draft: Draft, line: Line, wanted: int) -> int:
         return merit + EXIT
     merit += _lane_merit(line.wave - wanted, (head - line.key) // line.step)
     while (ahead := piece_at[head - line.step]) and ahead.line.direction == direction:
-        merit, head = merit + QUEUED, ahead.squares[0]
+        merit += QUEUED
+        head = ahead.squares[0]
     return merit
 
 

@@ -14,7 +14,7 @@ from PIL import Image, ImageDraw
 
 from generator.puzzle.board import Arrow, Board, direction
 from generator.render.colours import Scheme, blend
-from generator.render.inks import arrow_colours
+from generator.render.inks import legible, wash
 from generator.render.outline import BEND, CELL, HEAD, HEAD_STROKE, LOGO, STROKE, TAIL
 
 OVERSAMPLING = 6
@@ -54,8 +54,14 @@ def board_image(board: Board, scheme: Scheme, cell: int) -> Image.Image:
     """The board in its own colours, if it has any, with a margin of half a square."""
     image = Image.new("RGB", ((board.width + 1) * cell, (board.height + 1) * cell), scheme.card)
     draw = ImageDraw.Draw(image)
-    for arrow, colour in zip(board.arrows, arrow_colours(board, scheme), strict=True):
-        _draw_arrow(draw, arrow, colour, cell, (cell // 2, cell // 2))
+    margin = cell // 2
+    for index, arrow in enumerate(board.arrows):
+        line = scheme.ink
+        if board.colours:
+            line, ground = (shade(board.colours[index], scheme.card) for shade in (legible, wash))
+            for left, top in ((margin + x * cell, margin + y * cell) for x, y in arrow):
+                draw.rectangle((left, top, left + cell - 1, top + cell - 1), ground)
+        _draw_arrow(draw, arrow, line, cell, (margin, margin))
     return image
 
 

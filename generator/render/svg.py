@@ -1,10 +1,12 @@
 """Boards as SVG: whole files, and the marks that figures are made of."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from generator.puzzle.board import Arrow, Board, direction, lane
 from generator.render.colours import Scheme
-from generator.render.inks import arrow_colours
+from generator.render.inks import legible, wash
 from generator.render.notation import Figure
 from generator.render.outline import CELL, HEAD_STROKE, STROKE, head_path, middle, shaft_path
 
@@ -19,17 +21,32 @@ def board_svg(board: Board, scheme: Scheme) -> str:
     """A file that stands alone, without the site's style sheet."""
     width, height = (board.width + 1) * CELL, (board.height + 1) * CELL
     edge = -CELL // 2
-    by_colour: dict[str, list[Arrow]] = {}
-    for arrow, colour in zip(board.arrows, arrow_colours(board, scheme), strict=True):
-        by_colour.setdefault(colour, []).append(arrow)
+    marks = _coloured_svg(board, scheme) if board.colours else _arrows_svg(board.arrows, scheme.ink)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{edge} {edge} {width} {height}">'
         f'<rect x="{edge}" y="{edge}" width="{width}" height="{height}" fill="{scheme.card}"/>'
-        f"{''.join(_arrows_svg(arrows, colour) for colour, arrows in by_colour.items())}</svg>\n"
+        f"{marks}</svg>\n"
     )
 
 
-def _arrows_svg(arrows: list[Arrow], colour: str) -> str:
+def _coloured_svg(board: Board, scheme: Scheme) -> str:
+    by_colour: dict[str, list[Arrow]] = {}
+    for arrow, colour in zip(board.arrows, board.colours or (), strict=True):
+        by_colour.setdefault(colour, []).append(arrow)
+    return "".join(
+        _wash_svg(arrows, wash(colour, scheme.card))
+        + _arrows_svg(arrows, legible(colour, scheme.card))
+        for colour, arrows in by_colour.items()
+    )
+
+
+def _wash_svg(arrows: Sequence[Arrow], colour: str) -> str:
+    corners = (f"M{x * CELL} {y * CELL}" for arrow in arrows for x, y in arrow)
+    squares = "".join(f"{corner}h{CELL}v{CELL}h-{CELL}z" for corner in corners)
+    return f'<path fill="{colour}" shape-rendering="crispEdges" d="{squares}"/>'
+
+
+def _arrows_svg(arrows: Sequence[Arrow], colour: str) -> str:
     shafts, heads = ("".join(map(path, arrows)) for path in (shaft_path, head_path))
     return (
         f'<g stroke="{colour}" stroke-linecap="round" stroke-linejoin="round">'

@@ -8,7 +8,7 @@ from PIL import Image, ImageColor
 
 from generator.puzzle.board import Board
 from generator.render import colours
-from generator.render.inks import legible
+from generator.render.inks import legible, wash
 from generator.render.raster import board_png
 from generator.render.svg import board_svg
 
@@ -18,15 +18,19 @@ SPREAD = ["#" + bytes(channels).hex() for channels in product(range(0, 256, 51),
 
 
 def test_every_colour_is_legible_on_both_cards_and_the_browser_agrees(run_js):
-    adjusted = [{"light": legible(c, LIGHT.card), "dark": legible(c, DARK.card)} for c in SPREAD]
-    assert min(colours.contrast(each["light"], LIGHT.card) for each in adjusted) >= 3
-    assert min(colours.contrast(each["dark"], DARK.card) for each in adjusted) >= 4.5
-    assert run_js("view/inks.js", "(m, all) => all.map(m.legible)", SPREAD) == adjusted
+    drawn = run_js("view/inks.js", "(m, all) => all.map((c) => [m.legible(c), m.wash(c)])", SPREAD)
+    for colour, (lines, washes) in zip(SPREAD, drawn, strict=True):
+        for name, card, least in [("light", LIGHT.card, 3), ("dark", DARK.card, 4.5)]:
+            assert colours.contrast(lines[name], card) >= least
+            assert colours.contrast(lines[name], washes[name]) >= 3
+            assert (lines[name], washes[name]) == (legible(colour, card), wash(colour, card))
 
 
 def test_svg_and_png_draw_each_arrow_in_its_colour_made_legible():
-    expected = ["#c92a2a", legible("#ffffff", LIGHT.card)]
+    expected = [legible(colour, LIGHT.card) for colour in BOARD.colours]
     image = Image.open(BytesIO(board_png(BOARD, LIGHT))).convert("RGB")
     assert [image.getpixel((50, y)) for y in (40, 120)] == [*map(ImageColor.getrgb, expected)]
     assert all(f'stroke="{colour}"' in board_svg(BOARD, LIGHT) for colour in expected)
+    assert image.getpixel((22, 22)) == ImageColor.getrgb(wash("#c92a2a", LIGHT.card))
+    assert f'fill="{wash("#c92a2a", LIGHT.card)}"' in board_svg(BOARD, LIGHT)
     assert LIGHT.ink in board_svg(replace(BOARD, colours=None), LIGHT)

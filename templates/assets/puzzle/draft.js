@@ -1,7 +1,7 @@
 // A board under construction. The twin of generator/puzzle/draft.py, which explains the words
 // and proves that `settled` followed by `waiting` is always an order that clears the board.
 
-import { quotient } from "./builtins.js";
+import { quotient, range } from "./builtins.js";
 
 /** @import { Arrow } from "./board.js" */
 /** @import { Level } from "./levels.js" */
@@ -10,7 +10,7 @@ import { quotient } from "./builtins.js";
  * A row or column as seen from one edge. The arrows that belong to it point at that edge.
  * @typedef {object} Line
  * @property {number} direction 0 to 3: up, right, down, left
- * @property {number} edge its first square
+ * @property {number} edge its first square with ink
  * @property {number} step from one square to the next, away from the edge
  * @property {number} front its first square that is not settled
  * @property {number} wave the latest wave among the squares before the front
@@ -22,39 +22,49 @@ import { quotient } from "./builtins.js";
  * @typedef {{line: Line, squares: number[]}} Piece
  */
 
+const NO_INK = -1; // in place of a wave: a front passes the square, and waits for nothing there
+
 export class Draft {
-  /** @param {Level} level */
-  constructor(level) {
+  #noWaves;
+  /** @type {Piece[]} */
+  #long = [];
+
+  /**
+   * @param {Level} level
+   * @param {number[][]} inks by row, then column; 0 is no ink
+   */
+  constructor(level, inks = Array(level.size).fill(Array(level.size).fill(1))) {
     this.level = level;
-    const { size } = level;
-    const stride = (this.stride = size + 2);
+    const [width, height] = [inks[0].length, inks.length];
+    const stride = (this.stride = width + 2);
     this.steps = [stride, -1, -stride, 1]; // from head to neck, by direction
+    this.inkAt = this.#walled(inks);
+    this.empty = [...this.inkAt]; // the square's ink while it is empty, and otherwise 0
+    /** @type {(Piece | null)[]} */
+    this.pieceAt = this.empty.map(() => null);
+    this.#noWaves = this.#walled(inks.map((row) => row.map((ink) => (ink ? 0 : NO_INK))));
+    this.waveAt = [...this.#noWaves]; // 0 unless the square is settled
     /** @type {Line[]} */
     this.lines = []; // in fours, from the top left to the bottom right
     /** @type {Line[][]} */
-    this.linesAt = Array.from({ length: stride * stride }, () => []);
-    for (let i = 1; i <= size; i++) {
-      const edges = [stride + i, i * stride + size, size * stride + i, i * stride + 1];
-      for (const [direction, edge] of edges.entries()) {
-        const line = { direction, edge, step: this.steps[direction], front: edge, wave: 0, key: 0 };
-        this.lines.push(line);
-        for (let depth = 0; depth < size; depth++)
-          this.linesAt[edge + depth * line.step].push(line);
-      }
+    this.linesAt = this.empty.map(() => []);
+    for (let i = 1; i <= Math.max(width, height); i++) {
+      const column = i <= width ? range(i, this.empty.length + i, stride) : [];
+      const row = i <= height ? range(i * stride, (i + 1) * stride, 1) : [];
+      [column, [...row].reverse(), [...column].reverse(), row].forEach((squares, direction) => {
+        const inked = squares.filter((square) => this.inkAt[square]);
+        this.#addLine(direction, inked);
+      });
     }
-    /** @type {number[]} */
-    this.empty = this.linesAt.map((lines) => (lines.length ? 1 : 0));
-    /** @type {(Piece | null)[]} */
-    this.pieceAt = this.empty.map(() => null);
-    this.waveAt = this.empty.map(() => 0); // 0 unless the square is settled
     /** @type {Piece[]} */
     this.settled = [];
     /** @type {Piece[]} */
     this.waiting = [];
-    this.room = size * size; // empty squares
+    this.area = this.empty.filter(Boolean).length;
+    this.room = this.area; // empty squares
     this.pointing = [0, 0, 0, 0]; // arrows, by direction
     /** @type {Set<number>} */
-    this.exits = new Set(); // the heads that point straight off the edge
+    this.exits = new Set(); // the heads with no ink ahead of them
     this.waves = 0;
   }
 
@@ -63,6 +73,7 @@ export class Draft {
     this.room -= piece.squares.length;
     this.pointing[piece.line.direction] += 1;
     if (piece.squares[0] === piece.line.edge) this.exits.add(piece.squares[0]);
+    if (piece.squares.length >= this.level.longLength[0]) this.#long.push(piece);
     for (const square of piece.squares) [this.empty[square], this.pieceAt[square]] = [0, piece];
     this.waiting.unshift(piece);
     if (piece.squares[0] === piece.line.front) this.#settle([piece]);
@@ -76,12 +87,24 @@ export class Draft {
     this.room += piece.squares.length;
     this.pointing[piece.line.direction] -= 1;
     this.exits.delete(piece.squares[0]);
-    for (const square of piece.squares) [this.empty[square], this.pieceAt[square]] = [1, null];
+    this.#long = this.#long.filter((other) => other !== piece);
+    for (const square of piece.squares) {
+      [this.empty[square], this.pieceAt[square]] = [this.inkAt[square], null];
+    }
     [this.settled, this.waiting] = [[], this.order().filter((other) => other !== piece)];
-    this.waveAt.fill(0);
+    this.waveAt = [...this.#noWaves];
     this.waves = 0;
     for (const line of this.lines) [line.front, line.wave, line.key] = [line.edge, 0, 0];
     this.#settle(this.waiting.filter((other) => this.exits.has(other.squares[0])));
+  }
+
+  /**
+   * Give an empty square another ink.
+   * @param {number} square
+   * @param {number} ink
+   */
+  repaint(square, ink) {
+    this.inkAt[square] = this.empty[square] = ink;
   }
 
   order() {
@@ -97,8 +120,7 @@ export class Draft {
   }
 
   longArrows() {
-    const [least] = this.level.longLength;
-    return this.order().filter((piece) => piece.squares.length >= least);
+    return this.#long;
   }
 
   /**
@@ -106,8 +128,7 @@ export class Draft {
    * @param {number} total
    */
   shareOf(total) {
-    const area = this.level.size ** 2;
-    return quotient(total * (area - this.room), area);
+    return quotient(total * (this.area - this.room), this.area);
   }
 
   /**
@@ -116,7 +137,7 @@ export class Draft {
    * @param {number} head
    */
   fits(line, head) {
-    return this.empty[head] && this.empty[head + line.step];
+    return this.empty[head] > 0 && this.empty[head] === this.empty[head + line.step];
   }
 
   /**
@@ -157,6 +178,25 @@ export class Draft {
       }
     }
     return { front, wave, key };
+  }
+
+  /** @param {number[][]} rows */
+  #walled(rows) {
+    /** @type {number[]} */
+    const wall = Array(this.stride).fill(0);
+    return wall.concat(...rows.map((row) => [0, ...row, 0]), wall);
+  }
+
+  /**
+   * @param {number} direction
+   * @param {number[]} squares
+   */
+  #addLine(direction, squares) {
+    if (!squares.length) return;
+    const [edge] = squares;
+    const line = { direction, edge, step: this.steps[direction], front: edge, wave: 0, key: 0 };
+    this.lines.push(line);
+    for (const square of squares) this.linesAt[square].push(line);
   }
 
   /**

@@ -41,7 +41,7 @@ export function rankedStarts(draft, chance) {
   const inner = lines.filter((line) => line.wave);
   const [least, most] = draft.level.exits;
   const exitWanted = draft.exits.size < (inner.length ? least : most); // a spare gets round a jam
-  const exits = exitWanted ? lines.filter((line) => suitsAnExit(draft, line)) : [];
+  const exits = exitWanted ? suitingAnExit(draft, lines) : [];
   const wanted = wantedWave(draft, draft.waves);
   const starts = exits
     .concat(inner)
@@ -62,11 +62,14 @@ export function shapeMerit(draft, piece) {
 /**
  * Exits keep their distance. Side by side they make stripes, and a dull opening.
  * @param {Draft} draft
- * @param {Line} line
+ * @param {Line[]} lines
  */
-function suitsAnExit(draft, line) {
+function suitingAnExit(draft, lines) {
   const apart = Math.min(3, quotient(draft.level.size, 4));
-  return !line.wave && [...draft.exits].every((head) => draft.distance(line.edge, head) >= apart);
+  const exits = [...draft.exits];
+  return lines.filter(
+    (line) => !line.wave && exits.every((head) => draft.distance(line.edge, head) >= apart),
+  );
 }
 
 /**
@@ -75,26 +78,20 @@ function suitsAnExit(draft, line) {
  * @param {number} wanted
  */
 function startMerit(draft, line, wanted) {
-  let merit = COMMON * draft.pointing[line.direction];
+  const { pieceAt } = draft;
+  const { direction, front } = line;
+  let merit = COMMON * draft.pointing[direction];
   for (const step of draft.steps) {
-    if (draft.pieceAt[line.front + step]?.line.direction === line.direction) merit += PARALLEL;
+    if (pieceAt[front + step]?.line.direction === direction) merit += PARALLEL;
   }
   if (!line.wave) return merit + EXIT;
-  merit += QUEUED * queueAhead(draft, line, line.front);
-  return merit + laneMerit(line.wave - wanted, (line.front - line.key) / line.step);
-}
-
-/**
- * How many arrows stand nose to tail in front of this head, all pointing its way.
- * @param {Draft} draft
- * @param {Line} line
- * @param {number} head
- * @returns {number}
- */
-function queueAhead(draft, line, head) {
-  const ahead = draft.pieceAt[head - line.step];
-  if (!ahead || ahead.line.direction !== line.direction) return 0;
-  return 1 + queueAhead(draft, line, ahead.squares[0]);
+  merit += laneMerit(line.wave - wanted, (front - line.key) / line.step);
+  let ahead = pieceAt[front - line.step];
+  while (ahead?.line.direction === direction) {
+    merit += QUEUED;
+    ahead = pieceAt[ahead.squares[0] - line.step];
+  }
+  return merit;
 }
 
 /**
@@ -126,7 +123,7 @@ function promise(draft, piece) {
   const wanted = wantedWave(draft, Math.max(draft.waves, ownWave));
   let best = DEAD_END;
   let newLines = 0;
-  pencil(draft, piece, ownWave);
+  pencil(draft, piece, ownWave, 0);
   for (const square of piece.squares) {
     for (const line of draft.linesAt[square]) {
       if (line.front !== square) continue;
@@ -139,19 +136,20 @@ function promise(draft, piece) {
       }
     }
   }
-  pencil(draft, piece, 0);
+  pencil(draft, piece, 0, draft.inkAt[piece.squares[0]]);
   return best + quotient(NEW_LINE, draft.level.exits[0]) * newLines;
 }
 
 /**
- * Mark the arrow's squares as settled in this wave, or with 0 as empty again.
+ * Mark the arrow's squares as settled in a wave, or as empty again with their ink.
  * @param {Draft} draft
  * @param {Piece} piece
  * @param {number} wave
+ * @param {number} ink
  */
-function pencil(draft, piece, wave) {
+function pencil(draft, piece, wave, ink) {
   for (const square of piece.squares) {
     draft.waveAt[square] = wave;
-    draft.empty[square] = wave ? 0 : 1;
+    draft.empty[square] = ink;
   }
 }

@@ -24,7 +24,7 @@ const NEAR = 3; // squares from a blocker's neck to the lane that it is to cross
  * Lay a long winding arrow, facing down a long lane and away from the others like it.
  * @type {Phase}
  */
-function layLongLane(draft, chance, starts) {
+export function layLongLane(draft, chance, starts) {
   if (!draft.settled.length && draft.waiting.length < draft.level.early) {
     return place(draft, earlyArrow(draft, chance));
   }
@@ -52,7 +52,7 @@ function layBlocker(draft, chance, starts) {
  * Slot a short arrow in, at the best start where one fits.
  * @type {Phase}
  */
-function fillGap(draft, chance, starts) {
+export function fillGap(draft, chance, starts) {
   const lengths = shortLengths(draft);
   return starts.some((start) =>
     place(draft, best(draft, chance, Array(SHAPES).fill(start), lengths)),
@@ -80,11 +80,11 @@ const PHASES = [layLongLane, layBlocker, fillGap, mend];
  * @param {Draft} draft
  * @param {Chance} chance
  */
-export function construct(draft, chance) {
+export function construct(draft, chance, phases = PHASES) {
   for (let change = 0; change < draft.level.arrows[1] + SPARE_CHANGES; change++) {
     if (!draft.room || tooShallow(draft)) return;
     const starts = rankedStarts(draft, chance);
-    if (!PHASES.some((phase) => phase(draft, chance, starts))) return;
+    if (!phases.some((phase) => phase(draft, chance, starts))) return;
   }
 }
 

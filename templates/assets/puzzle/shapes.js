@@ -34,21 +34,17 @@ export function shortLengths(draft) {
  */
 export function grow(draft, chance, line, head, lengths, via = 0) {
   const { empty } = draft;
-  const length = chance.between(...lengths);
-  const lane = range(line.front, head, line.step);
+  const ink = empty[head];
   const squares = [head, head + line.step];
   empty[head] = empty[head + line.step] = 0;
-  for (let square; (square = nextSquare(draft, chance, squares, lane, length, via));) {
-    squares.push(square);
-    empty[square] = 0;
-  }
-  while (squares.length && strandsASquare(draft, squares)) empty[Number(squares.pop())] = 1;
-  for (const square of squares) empty[square] = 1;
+  wind(draft, chance, squares, range(line.front, head, line.step), chance.between(...lengths), via);
+  while (squares.length && strandsASquare(draft, squares, ink)) empty[Number(squares.pop())] = ink;
+  for (const square of squares) empty[square] = ink;
   return squares.length >= 2 && (!via || squares.includes(via)) ? { line, squares } : null;
 }
 
 /**
- * Where the tail goes next, or 0 if it stops here.
+ * Add squares to the tail until it stops, marking each as taken.
  * @param {Draft} draft
  * @param {Chance} chance
  * @param {number[]} squares
@@ -56,26 +52,38 @@ export function grow(draft, chance, line, head, lengths, via = 0) {
  * @param {number} length
  * @param {number} via
  */
-function nextSquare(draft, chance, squares, lane, length, via) {
-  const { empty, stride } = draft;
-  const tail = squares[squares.length - 1];
-  const heading = tail - squares[squares.length - 2];
-  const ahead = tail + heading;
-  const mustBend = squares.at(-1 - LONGEST_RUN) === tail - LONGEST_RUN * heading;
-  const ways = [];
-  for (const step of draft.steps) {
-    const way = tail + step;
-    if (empty[way] && !lane.includes(way) && !(mustBend && way === ahead)) {
-      if (isLone(empty, stride, way)) return way; // now or never
-      ways.push(way);
+function wind(draft, chance, squares, lane, length, via) {
+  const { empty, stride, steps } = draft;
+  const ink = draft.inkAt[squares[0]];
+  let [tail, heading, run] = [squares[1], squares[1] - squares[0], 1];
+  for (;;) {
+    const ahead = tail + heading;
+    const barred = run >= LONGEST_RUN ? ahead : 0;
+    const ways = steps
+      .map((step) => tail + step)
+      .filter((way) => empty[way] === ink && way !== barred && !lane.includes(way));
+    if (!ways.length) return;
+    let way = ways.find((way) => isLone(empty, stride, way, ink)); // now or never
+    if (!way) {
+      if (empty[via] && squares.length < draft.level.shortLength[1]) {
+        way = Number(highest(ways, (way) => -draft.distance(via, way)));
+      } else if (squares.length < length) way = randomWay(draft, chance, ways, ahead);
+      else return;
     }
+    squares.push(way);
+    empty[way] = 0;
+    [tail, heading, run] = [way, way - tail, way === ahead ? run + 1 : 1];
   }
-  if (!ways.length) return 0;
-  if (empty[via] && squares.length < draft.level.shortLength[1]) {
-    return highest(ways, (way) => -draft.distance(way, via));
-  }
-  if (squares.length >= length) return 0;
-  if (ways.length > 1 && ways.includes(ahead)) {
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Chance} chance
+ * @param {number[]} ways
+ * @param {number} ahead
+ */
+function randomWay(draft, chance, ways, ahead) {
+  if (ways.includes(ahead) && ways.length > 1) {
     if (chance.below(100) >= draft.level.bends) return ahead;
     ways.splice(ways.indexOf(ahead), 1);
   }
@@ -85,23 +93,26 @@ function nextSquare(draft, chance, squares, lane, length, via) {
 /**
  * @param {Draft} draft
  * @param {number[]} squares
+ * @param {number} ink
  */
-function strandsASquare({ empty, stride, steps }, squares) {
+function strandsASquare({ empty, stride, steps }, squares, ink) {
   return squares.some((square) =>
-    steps.some((step) => empty[square + step] && isLone(empty, stride, square + step)),
+    steps.some((step) => empty[square + step] === ink && isLone(empty, stride, square + step, ink)),
   );
 }
 
 /**
+ * Has it no empty neighbour of its own ink?
  * @param {number[]} empty
  * @param {number} stride
  * @param {number} square
+ * @param {number} ink
  */
-function isLone(empty, stride, square) {
-  return !(
-    empty[square - 1] ||
-    empty[square + 1] ||
-    empty[square - stride] ||
-    empty[square + stride]
+function isLone(empty, stride, square, ink) {
+  return (
+    empty[square - 1] !== ink &&
+    empty[square + 1] !== ink &&
+    empty[square - stride] !== ink &&
+    empty[square + stride] !== ink
   );
 }
