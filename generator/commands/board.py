@@ -2,13 +2,15 @@
 
 import argparse
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from generator.commands import options
 from generator.commands.image_file import read_picture
 from generator.days import days_from, later
 from generator.errors import ClearShotError
+from generator.publish.dayfiles import board_file
 from generator.puzzle.board_link import MAX_SIDE
 from generator.puzzle.boardfile import dump_board
 from generator.puzzle.levels import LEVELS
@@ -27,7 +29,7 @@ SEEDS = 2**32
 MAX_COUNT = 100_000
 SMALLEST_PICTURE, USUAL_PICTURE = 6, 24  # squares on the longer side
 
-Found = Iterator[tuple[Puzzle, str, dict[str, str]]]  # with its name, and the fields for its file
+Found = Iterator[tuple[Puzzle, str, Callable[[Puzzle], bytes]]]  # with its name and its JSON writer
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -72,9 +74,9 @@ def run(arguments: argparse.Namespace) -> None:
         raise ClearShotError("a PNG can't be shown here. Send it to a file: > board.png")
     settings = load_settings(arguments.content)
     scheme = colours.light(settings.accent)
-    for puzzle, name, origin in _puzzles(arguments, settings, count):
+    for puzzle, name, write_json in _puzzles(arguments, settings, count):
         if form == "json":
-            data = dump_board(puzzle, **origin)
+            data = write_json(puzzle)
         elif form == "png":
             data = board_png(puzzle.board, scheme)
         elif form == "svg":
@@ -104,10 +106,11 @@ def _puzzles(arguments: argparse.Namespace, settings: Settings, count: int) -> F
     elif first := arguments.date:
         schedule = load_schedule(arguments.content, settings)
         for day in days_from(first, later(first, count - 1)):
-            yield schedule.puzzle(day), day.isoformat(), {"date": day.isoformat()}
+            yield schedule.puzzle(day), day.isoformat(), partial(board_file, schedule.day(day))
     else:
+        level = arguments.level
         for seed in seeds:
-            yield free_play(arguments.level, seed), arguments.level, {"level": arguments.level}
+            yield free_play(level, seed), level, partial(dump_board, level=level)
 
 
 def _picture_puzzles(arguments: argparse.Namespace, seeds: list[int]) -> Found:
@@ -117,7 +120,7 @@ def _picture_puzzles(arguments: argparse.Namespace, seeds: list[int]) -> Found:
         if arguments.fill:
             picture = filled(picture)
         for seed in seeds:
-            yield picture_puzzle(picture, arguments.level or "medium", seed), file.name, {}
+            yield picture_puzzle(picture, arguments.level or "medium", seed), file.name, dump_board
     except PictureError as error:
         raise ClearShotError(f"{file}: {error}") from None
 

@@ -11,6 +11,7 @@ from generator.puzzle.verifier import InvalidBoardError, find_solution, solve, v
 
 BOARD_FORMAT = 1
 MAX_SIDE = 256
+SIDES = range(1, MAX_SIDE + 1)
 COLOUR = re.compile(r"#([0-9a-f]{3}){1,2}", re.IGNORECASE)
 
 
@@ -41,17 +42,18 @@ def dump_board(puzzle: Puzzle, **added_fields: object) -> bytes:
     return json.dumps(present, separators=(",", ":")).encode() + b"\n"
 
 
-def load_board(data: bytes) -> BoardFile:
+def load_board(data: bytes, sides: range = SIDES) -> BoardFile:
     """Read and verify a board file. It needs only the size and the arrows."""
     try:
-        fields = json.loads(data)
+        fields = json.loads(data, parse_float=_number)
     except (ValueError, RecursionError) as error:
         raise InvalidBoardError(f"not JSON: {error}") from None
     if not isinstance(fields, dict):
         raise InvalidBoardError("not a board file: expected one JSON object")
     if fields.get("format", BOARD_FORMAT) != BOARD_FORMAT:
         raise InvalidBoardError(f"this release reads only board format {BOARD_FORMAT}")
-    board = Board(_side(fields, "width"), _side(fields, "height"), _arrows(fields.get("arrows")))
+    width, height = (_side(fields, name, sides) for name in ("width", "height"))
+    board = Board(width, height, _arrows(fields.get("arrows")))
     solution = _solution(board, fields.get("solution"))
     if "fingerprint" in fields and fields["fingerprint"] != fingerprint(board):
         raise InvalidBoardError("the fingerprint is not that of these arrows")
@@ -71,10 +73,16 @@ def _measures(board: Board) -> dict[str, float]:
     }
 
 
-def _side(fields: dict[str, Any], name: str) -> int:
+def _number(text: str) -> float:
+    """Spreadsheets write 3 as 3.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+def _side(fields: dict[str, Any], name: str, sides: range) -> int:
     side = fields.get(name)
-    if type(side) is not int or not 1 <= side <= MAX_SIDE:
-        raise InvalidBoardError(f'"{name}" should be a whole number from 1 to {MAX_SIDE}')
+    if type(side) is not int or side not in sides:
+        raise InvalidBoardError(f'"{name}" should be a whole number from {sides[0]} to {sides[-1]}')
     return side
 
 

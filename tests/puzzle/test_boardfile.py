@@ -35,6 +35,13 @@ def test_colours_come_back_and_leave_the_fingerprint_alone():
     }
 
 
+def test_a_whole_number_may_have_a_decimal_point_and_the_reader_may_limit_the_sides():
+    data = json.dumps(UNSOLVED | {"width": 3.0}).encode()
+    assert repr(load_board(data).board.width) == "3"
+    with pytest.raises(InvalidBoardError, match=r'"height" should be .* from 3 to 40'):
+        load_board(data, range(3, 41))
+
+
 def test_a_chosen_board_claims_no_generator_or_seed():
     chosen = replace(free_play("easy", 1), generator=None, seed=None)
     fields = json.loads(dump_board(chosen, title="Mine", note=None))
