@@ -1,4 +1,4 @@
-"""Whatever is in a save, a history file or a challenge link: a refusal or a right result."""
+"""Whatever is in a save or a history file: a refusal or a right result."""
 
 import json
 from dataclasses import asdict
@@ -48,32 +48,17 @@ def test_moves_come_back_from_their_text(site, steps):
 
 
 @given(data=st.data())
-def test_a_challenge_is_refused_or_is_the_run_that_was_sent(site, data):
-    write = "(m, [board, moves]) => m.writeChallenge(board, moves)"
-    whole = site.run("game/challenge.js", write, [BOARD, MOVES])
-    link = data.draw(st.just(whole) | damaged_text(whole, LETTERS))
-    read = site.run("game/challenge.js", "(m, args) => m.readChallenge(...args)", [BOARD, link])
-    result = {"time": MOVES[-1][0] + 5000, "bumps": 1, "hints": 1}
-    assert read == ({"moves": MOVES, "result": result} if link == whole else {"fault": "damaged"})
-
-
-@pytest.mark.parametrize("moves", [MOVES[:-1], [[0, "shot", PUZZLE.solution[-1]], *MOVES[:-1]]])
-def test_a_well_formed_challenge_must_still_replay(site, moves):
-    both = "(m, [board, moves]) => m.readChallenge(board, m.writeChallenge(board, moves))"
-    assert site.run("game/challenge.js", both, [BOARD, moves]) == {"fault": "damaged"}
-
-
-@given(data=st.data())
 def test_any_save_opens_as_a_game_that_python_agrees_with(site, save, data):
     garbled = damaged_text(save["moves"], LETTERS).map(lambda moves: save | {"moves": moves})
     site.store(
         {f"clearshot:clearshot:board:{NAME}": json.dumps(data.draw(damaged_json(save) | garbled))}
     )
     open_and_play = """(m, board) => {
-      const session = new m.Session("easy:4", board);
-      session.act(["ready", "paused"], (game) => game.start());
-      session.choose(session.position.free()[0]);
-      const { game } = new m.Session("easy:4", board);
+      const identity = { kind: "seeded", level: "easy", seed: 4 };
+      const session = new m.Session(identity, board);
+      session.apply({ kind: "start" });
+      session.apply({ kind: "choose", arrows: session.position.free().slice(0, 1) });
+      const { game } = session.slot.isNewer ? session : new m.Session(identity, board);
       return [game.moves, [...game.position.remaining], game.result.bumps];
     }"""
     moves, remaining, bumps = site.run("game/session.js", open_and_play, BOARD)
@@ -85,9 +70,10 @@ def test_any_save_opens_as_a_game_that_python_agrees_with(site, save, data):
 @given(data=st.data())
 def test_an_import_changes_nothing_or_stores_what_exports_again(site, save, data):
     whole = {"kind": "clearshot-history", "format": 1, "series": "clearshot", "saves": {NAME: save}}
-    file = data.draw(
-        damaged_json(whole | {"player": {"format": 1, "secret": "a" * 32, "name": "A"}})
-    )
+    run = {"format": 1, "fingerprint": NAME[-16:], "moves": MOVES[:2]}
+    player = {"format": 1, "secret": "a" * 32, "name": "A", "since": 5, "named": 7}
+    whole |= {"player": player, "secrets": ["b" * 32], "outbox": {"2026-12-25": run}}
+    file = data.draw(damaged_json(whole | {"preferences": {"theme": "dark", "listed": False}}))
     take = """async (m, text) => {
       localStorage.clear();
       const outcome = await m.importHistory(new Blob([text]));

@@ -8,11 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.puzzle.run import Move, replay
+from tests.support.histories import BLOCKED, FILL, noon
 from tests.support.player import Player
-
-BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no') } })"
-FILL = """() => { for (let size = 2 ** 22, n = 0; size >= 1; ) {
-  try { localStorage.setItem(n++, "x".repeat(size)) } catch { size /= 2 } } }"""
 
 
 @pytest.mark.parametrize("hears_other_tabs", [True, False])
@@ -81,13 +78,14 @@ def test_ten_years_of_saves_fit_and_show_on_the_stats_page(player):
     for back in range(3653):
         day = date(2026, 12, 25) - timedelta(back)
         finish = {"time": (day.weekday() + 1) * 60_000, "bumps": 4, "hints": 1}
+        finish["at"] = noon(day)
         save = json.loads(text) | {"finishes": [finish], "onTime": back != 100}
         saves[key.replace("2026-12-25", str(day))] = json.dumps(save, separators=(",", ":"))
-    # The smallest quota is Safari's: 5 MiB, at worst two bytes a letter.
-    assert 2 * sum(len(key) + len(text) for key, text in saves.items()) < 5 * 2**20
     player.store(saves)
     assert len(player.export()) < 8 * 2**20
     player.shows(streak=100)
+    # The smallest quota is Safari's: 5 MiB, at worst two bytes a letter.
+    assert 2 * sum(len(key) + len(text) for key, text in player.storage().items()) < 5 * 2**20
     for figure, value in {
         "longest": 3552,
         "finished": 3653,

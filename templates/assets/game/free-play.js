@@ -46,7 +46,3 @@ export function noteOpened(identity, fingerprint) {
     noteSave(name, -1);
   }
 }
-
-/** @type {(level: string, id: string) => void} */
-export const forgetOldGames = (level, id) =>
-  noteOpened({ kind: "seeded", level, seed: Number(id.split(":")[1]) }, "");

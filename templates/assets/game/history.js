@@ -1,7 +1,7 @@
 // Records and streaks, as a game's page shows them.
 
-import { addDays, isDay, weekday } from "../puzzle/dates.js";
-import { allSaves, readSave, saveNames } from "./saves.js";
+import { addDays, weekday } from "../puzzle/dates.js";
+import { readSave, saveNames } from "./saves.js";
 import { lengthOf, shelfOf, summary } from "./summary.js";
 import { isGrace, today } from "./today.js";
 
@@ -10,11 +10,6 @@ import { isGrace, today } from "./today.js";
 
 const ZONE_DAYS = 2; // the most by which two places' dates differ
 const USUAL_WEEKS = 10;
-
-export const dailySaves = (saves = allSaves()) => saves.filter(({ kind }) => isDay(kind));
-
-/** @param {string} level */
-export const levelSaves = (level, saves = allSaves()) => saves.filter(({ kind }) => kind === level);
 
 /**
  * Null if none of them was finished.
@@ -35,10 +30,8 @@ export function median(times) {
 /**
  * A streak is alive until the next board can no longer be finished on time. It may run past today,
  * for a player who has flown east over the date line.
- * @param {unknown[]} _
  */
-// eslint-disable-next-line no-unused-vars
-export function streaks(..._) {
+export function streaks() {
   const { streaks: latest, longest } = summary();
   const yesterday = addDays(today(), -1);
   const canBeSaved = isGrace() && dayRecord(yesterday).begun === yesterday;

@@ -86,9 +86,6 @@ export const saveNames = () =>
     .flatMap((key) => nameIn(key) ?? [])
     .sort();
 
-export const allSaves = () =>
-  saveNames().map((name) => ({ name, kind: name.split(":")[0], ...readSave(name) }));
-
 /**
  * When something happened in a save. Release 1.0.0 noted only the day on which it was begun.
  * @param {Save} save

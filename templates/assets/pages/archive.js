@@ -1,41 +1,69 @@
 // The calendars: days open by the player's date, and show how the player did.
 
-import { bestTime, dailySaves } from "../game/history.js";
+import config from "../config.js";
+import { savesByDay } from "../game/days.js";
+import { pictureOf, wantsPictures } from "../game/pictures.js";
 import { today } from "../game/today.js";
-import { findAll, html } from "../view/dom.js";
-import { dateText, say, timeText } from "../view/words.js";
+import { onWorldChange } from "../game/world.js";
+import { showMonth } from "../view/album.js";
+import { firstOfMonth, monthBefore, monthSection } from "../view/calendar.js";
+import { ROOT, find, findAll } from "../view/dom.js";
+import { hasColourEmoji } from "../view/mosaic.js";
 import { whenIdle } from "./common.js";
 
+const PATIENCE_MS = 5000;
+const MOST_MONTHS = 240; // a device's clock may be far out
+
+/**
+ * What editors have set, by date. Until it is known, a picture might be the wrong one.
+ * @type {Record<string, {title?: string, picture?: string}> | null}
+ */
+let edited = null;
+
 function show() {
-  const saves = new Map(dailySaves().map((save) => [save.kind, save]));
+  addMonths();
   for (const element of findAll("[data-opens]")) {
     element.hidden = String(element.dataset.opens) > today();
   }
-  for (const cell of findAll("[data-day]")) {
-    const { day = "", href = "" } = cell.dataset;
-    const number = String(Number(day.slice(8)));
-    const shown = day > today() ? html("span") : dayLink(day, href, saves.get(day));
-    shown.prepend(number);
-    if (!cell.firstChild?.isEqualNode(shown)) cell.replaceChildren(shown); // or focus would go
+  const saves = savesByDay();
+  const isAlbum = wantsPictures() && hasColourEmoji();
+  find("main").classList.toggle("album", isAlbum);
+  for (const calendar of findAll(".calendar")) {
+    showMonth(calendar, (day) => ({
+      saves: saves.get(day) ?? [],
+      title: edited?.[day]?.title,
+      picture: isAlbum && edited ? pictureOf(day, edited[day]) : undefined,
+    }));
   }
 }
 
-/**
- * @param {string} day
- * @param {string} href
- * @param {import("../game/saves.js").Save} [save]
- */
-function dayLink(day, href, save) {
-  const best = save ? bestTime([save]) : null;
-  const state = best !== null ? "finished" : save?.begun ? "started" : "new";
-  const label = say(`archive.${state}_day`, { date: dateText(day), time: timeText(best) });
-  const link = html("a", { href, "data-state": state, "aria-label": label });
-  if (best !== null) link.append(html("small", { "data-best": timeText(best) }));
-  if (day === today()) link.setAttribute("aria-current", "date");
-  return link;
+/** The front page gets a calendar for this month, and for any other that has none anywhere. */
+function addMonths() {
+  const [shelf, model] = [find(".months"), find(".calendar")];
+  if (!shelf || !model) return;
+  let first = firstOfMonth(today());
+  for (let n = 0; n < MOST_MONTHS && first >= firstOfMonth(config.firstDay); n++) {
+    if (!find(`[data-opens="${first}"]`, n ? document : shelf)) {
+      const older = findAll(":scope > *", shelf).find((one) => `${one.dataset.opens}` < first);
+      shelf.insertBefore(monthSection(first, config.firstDay, model), older ?? null);
+    }
+    first = monthBefore(first);
+  }
+}
+
+async function loadSchedule() {
+  const address = new URL("schedule.json", ROOT);
+  const schedule = await fetch(address, {
+    cache: "no-cache",
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  })
+    .then((answer) => answer.json())
+    .catch(() => null);
+  edited = schedule?.days ?? edited ?? {};
+  show();
 }
 
 show();
-addEventListener("pageshow", ({ persisted }) => persisted && show());
-document.addEventListener("visibilitychange", () => document.hidden || show());
+loadSchedule();
+onWorldChange((cause) => (cause === "clock" ? loadSchedule() : show()));
 whenIdle();
