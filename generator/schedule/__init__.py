@@ -7,7 +7,17 @@ grade   how hard a day is, from 1 (as a Monday) to 7 (as a Sunday)
 """
 
 from generator.schedule.edits import DAYS, ImageFile
+from generator.schedule.outlook import Outlook, outlook
 from generator.schedule.pictures import PICTURES
 from generator.schedule.schedule import Day, Schedule, load_schedule
 
-__all__ = ["DAYS", "PICTURES", "Day", "ImageFile", "Schedule", "load_schedule"]
+__all__ = [
+    "DAYS",
+    "PICTURES",
+    "Day",
+    "ImageFile",
+    "Outlook",
+    "Schedule",
+    "load_schedule",
+    "outlook",
+]

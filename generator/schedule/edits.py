@@ -1,7 +1,7 @@
 """days.toml: what an editor can set for a date, and how each value is read."""
 
-import posixpath
 import re
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
@@ -14,7 +14,7 @@ from PIL import Image
 
 from generator.days import parse_day
 from generator.errors import ClearShotError, blaming, suggestion
-from generator.files import files_in, read_bytes, read_toml
+from generator.files import files_in, find_file, read_bytes, read_toml
 from generator.puzzle.board import Board
 from generator.puzzle.board_link import MAX_SIDE, MIN_SIDE, is_board_link, read_board_link
 from generator.puzzle.boardfile import load_board
@@ -110,7 +110,7 @@ def _text(value: object) -> str:
 
 def _words(most: int, value: object) -> str:
     """One paragraph, however it was wrapped."""
-    text = re.sub(r"\s+", " ", _text(value), flags=re.ASCII)
+    text = re.sub(r"\s+", " ", unicodedata.normalize("NFC", _text(value)), flags=re.ASCII)
     if re.search(r"[\0-\x1f\x7f\ufffe\uffff]", text):  # a feed can't hold these
         raise ClearShotError("has a control character in it")
     if len(text) > most:
@@ -123,18 +123,13 @@ def _board(files: Files, value: object) -> OwnBoard:
         return _own_board(read_board_link(text).board, None)
     if "://" in text:
         raise ClearShotError("this link has no board in it. Copy one with #board= from the maker.")
-    name = _file(files, text)
+    name = find_file(text, files)
     data = read_bytes(files[name])
     with blaming(name):
-        return _own_board(load_board(data).board, name)
+        return _own_board(load_board(data, sides=range(MIN_SIDE, MAX_SIDE + 1)).board, name)
 
 
 def _own_board(board: Board, file: str | None) -> OwnBoard:
-    if not all(MIN_SIDE <= side <= MAX_SIDE for side in (board.width, board.height)):
-        raise ClearShotError(
-            f"the board is {board.width} by {board.height}, "
-            f"and a day's must be {MIN_SIDE} to {MAX_SIDE} squares each way"
-        )
     # Solved afresh, so that what is published depends on the board alone.
     solution = tuple(index for wave in solve(board) for index in wave)
     return OwnBoard(Puzzle(board, solution), grade(board), file)
@@ -142,24 +137,11 @@ def _own_board(board: Board, file: str | None) -> OwnBoard:
 
 def _picture(files: Files, value: object) -> str | ImageFile:
     text = _text(value)
-    if not re.search(r"[A-Za-z]", text):
+    if "." not in text:
         return read_emoji(text)
-    name = _file(files, text)
+    name = find_file(text, files)
     try:
         Image.open(BytesIO(read_bytes(files[name])), formats=IMAGE_FORMATS).load()
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
         raise ClearShotError(f"{name} can't be read as a PNG, JPEG, GIF or WebP image") from None
     return ImageFile(name)
-
-
-def _file(files: Files, typed: str) -> str:
-    """The file's name as the folder spells it, so that every system finds the same one."""
-    name = posixpath.normpath(typed.replace("\\", "/"))
-    if name in files:
-        return name
-    alike = [known for known in files if known.casefold() == name.casefold()]
-    if len(alike) == 1:
-        return alike[0]
-    kin = [known for known in files if Path(known).suffix.lower() == Path(name).suffix.lower()]
-    fix = suggestion(name, kin) if 0 < len(kin) < 20 else ""
-    raise ClearShotError(f'there is no "{typed}" in the content folder. {fix}')

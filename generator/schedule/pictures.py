@@ -7,7 +7,7 @@ from pathlib import Path
 import regex
 
 from generator.errors import ClearShotError, blaming, suggestion
-from generator.files import read_toml
+from generator.files import SHIPPED, read_toml
 from generator.schedule.picture_of_day import YEAR, PictureList
 
 PICTURES = "pictures.toml"
@@ -18,9 +18,7 @@ TEXT_BY_DEFAULT = regex.compile(r"^(\P{Emoji_Presentation})(?![\uFE0F\p{Emoji_Mo
 
 def read_pictures(content: Path) -> PictureList:
     """The operator's list, or else the shipped one."""
-    path = (
-        content / PICTURES if (content / PICTURES).exists() else Path(__file__).with_name(PICTURES)
-    )
+    path = content / PICTURES if (content / PICTURES).exists() else SHIPPED / "content" / PICTURES
     tables = read_toml(path)
     with blaming(path):
         known = ("dated", "others")

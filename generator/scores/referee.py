@@ -3,9 +3,10 @@
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, timedelta
+from datetime import date
 from threading import Lock
 
+from generator.days import latest_begun
 from generator.puzzle.board import Board, fingerprint
 from generator.puzzle.run import RUN_FORMAT, IllegalRunError, Move, Outcome, replay
 from generator.schedule import Schedule
@@ -13,15 +14,9 @@ from generator.scores.messages import Run
 from generator.scores.refusal import RefusalError
 
 MIN_MS_PER_SHOT = 100
-EARLIEST_ZONE = timedelta(hours=14)  # Kiribati, where each date begins
 BOARDS_KEPT = 512
 
 log = logging.getLogger(__name__)
-
-
-def newest_date(now: datetime) -> date:
-    """The latest date that it is anywhere on Earth."""
-    return (now.astimezone(UTC) + EARLIEST_ZONE).date()
 
 
 @dataclass
@@ -40,7 +35,7 @@ class Referee:
 
     def judge(self, day: date, run: Run) -> Outcome:
         """The result of a finished, legal run on an open date. Any other run is refused."""
-        if day > (self._today or newest_date(datetime.now(UTC))):
+        if day > (self._today or latest_begun()):
             raise RefusalError(422, "not_open", f"The board for {day} is not open anywhere yet.")
         if run.format != RUN_FORMAT:
             raise RefusalError(422, "unknown_format", f"Only runs of format {RUN_FORMAT} are read.")

@@ -1,6 +1,7 @@
 import json
 import secrets
 from datetime import UTC, date, datetime, timedelta
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -8,7 +9,7 @@ from hypothesis import strategies as st
 
 from generator.scores.live_schedule import LiveSchedule
 from generator.scores.messages import MAX_BODY_BYTES, MAX_MOVES, MAX_PLAYED_MS, Run
-from generator.scores.referee import Referee, newest_date
+from generator.scores.referee import Referee
 from generator.scores.refusal import RefusalError
 from tests.scores.players import DAY, ME, SERIES, bearer, blocked_arrow, puzzle, refusal, run_of
 
@@ -66,15 +67,16 @@ def test_tomorrow_is_not_open(send):
     assert refusal(send(run_of(day=tomorrow), path=f"v1/days/{tomorrow}/me")) == (422, "not_open")
 
 
-def test_a_date_opens_when_it_begins_at_the_date_line(content):
-    assert newest_date(datetime(2026, 12, 31, 9, 59, 59, tzinfo=UTC)) == date(2026, 12, 31)
-    assert newest_date(datetime(2026, 12, 31, 10, tzinfo=UTC)) == date(2027, 1, 1)
+def test_a_date_opens_when_it_begins_at_the_date_line(content, monkeypatch):
+    def judge_at(*time):
+        now = datetime(2026, 12, 31, *time, tzinfo=UTC)
+        monkeypatch.setattr("generator.days.datetime", SimpleNamespace(now=now.astimezone))
+        return Referee(LiveSchedule(content, SERIES)).judge(new_year, Run(**run_of(day=new_year)))
 
-    newest = newest_date(datetime.now(UTC))
-    judge = Referee(LiveSchedule(content, SERIES)).judge
-    assert judge(newest, Run(**run_of(day=newest))).time_ms == 60_000
+    new_year = date(2027, 1, 1)
+    assert judge_at(10).time_ms == 60_000
     with pytest.raises(RefusalError, match="not open"):
-        judge(newest + timedelta(days=2), Run(**run_of()))
+        judge_at(9, 59, 59)
 
 
 def test_the_longest_run_fits_and_a_longer_does_not(client):

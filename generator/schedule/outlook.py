@@ -1,0 +1,33 @@
+"""A day with its board made and measured, as an editor needs it in order to judge it."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from generator.puzzle.measures import Measures, measure
+from generator.puzzle.players import Effort, effort
+from generator.puzzle.puzzles import Puzzle
+from generator.schedule.edits import ImageFile
+from generator.schedule.schedule import UNEDITED, Day, Schedule
+
+
+@dataclass(frozen=True)
+class Outlook:
+    day: Day
+    puzzle: Puzzle
+    measures: Measures
+    effort: Effort
+    picture: str  # an emoji, or an image's name
+    choice: str | None  # how the editor chose the board, in a word or two
+
+
+def outlook(schedule: Schedule, when: date) -> Outlook:
+    puzzle, picture = schedule.puzzle(when), schedule.picture(when)
+    edit = schedule.edits.get(when, UNEDITED)
+    return Outlook(
+        day=schedule.day(when),
+        puzzle=puzzle,
+        measures=measure(puzzle.board),
+        effort=effort(puzzle.board),
+        picture=picture.name if isinstance(picture, ImageFile) else picture,
+        choice="own board" if edit.board else f"reroll {edit.reroll}" if edit.reroll else None,
+    )
