@@ -8,16 +8,18 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import Any, NoReturn
 
-from generator.commands import board, build, init, scores, serve, stats, verify
+from generator.commands import board, build, days, init, scores, serve, stats, upgrade, verify
 from generator.errors import ClearShotError, describe
 
 COMMANDS = {
     "build": build,
     "serve": serve,
     "verify": verify,
+    "days": days,
     "board": board,
     "stats": stats,
     "init": init,
+    "upgrade": upgrade,
     "scores": scores,
 }
 

@@ -7,7 +7,9 @@ from pathlib import Path
 from generator.commands.options import command_line
 from generator.days import utc_today
 from generator.errors import ClearShotError
-from generator.publish.starter import WORKFLOW, starter_files
+from generator.publish.starter import starter_files
+from generator.publish.vendoring import WORKFLOW
+from generator.schedule import DAYS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,6 +31,8 @@ def run(arguments: argparse.Namespace) -> None:
     print(
         f"Started a site in {folder}, with a series of boards all its own.\n"
         f"  Name it:     edit {folder / 'content/site.toml'}\n"
+        "               Until you set feedback_url there, players' feedback has nowhere to go.\n"
+        f"  Plan it:     choose any day's board, title or picture in {folder / 'content' / DAYS}\n"
         f"  Play it:     cd {shlex.quote(str(folder))} && {command_line('serve', here=False)}\n"
         "  Publish it:  push it to GitHub, and set Settings > Pages > Source to GitHub Actions.\n"
         f"               {WORKFLOW} does the rest.{reminder}"

@@ -1,0 +1,1 @@
+"""Moving a site that `init` made from the release that it carries to this one."""
