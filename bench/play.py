@@ -1,17 +1,19 @@
-"""What play costs on a phone: bytes before the first move, and frames with the CPU slowed."""
+"""What play costs on a phone: bytes before the first move, frames with the CPU slowed, storage
+reads with ten years of saves, and bumps from an unsteady finger."""
 
 import gzip
 import json
+import random
 import shutil
 import time
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import fmean, median, quantiles
 from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import Any
 
-from playwright.sync_api import Browser, Page, Response, sync_playwright
+from playwright.sync_api import Browser, CDPSession, Page, Response, sync_playwright
 
 from bench.build import clearshot
 from generator.publish.preview import PreviewServer
@@ -20,7 +22,16 @@ DAY = date(2026, 12, 20)
 SLOWDOWN = 4
 TRIALS = [(3, SLOWDOWN), (10, SLOWDOWN), (10, 1)]  # taps a second, and the slowdown
 PRESS_SECONDS = 0.05
+FINISH_SECONDS = 2.5  # the picture's bloom, and the card's arrival
+TEN_YEARS = 3653
+SCATTER_PX = 6
+SCATTERED_GAMES = 10
 
+COUNT_READS = """window.reads = 0;
+for (const name of ["getItem", "key"]) {
+  const read = Storage.prototype[name];
+  Storage.prototype[name] = function (key) { reads++; return read.call(this, key) };
+}"""
 # Notes when each frame began, and how long each touch took to handle.
 WATCH = """() => {
   window.frames_ = [];
@@ -33,10 +44,12 @@ WATCH = """() => {
   }
 }"""
 
+Board = dict[str, Any]
 
-def phone(browser: Browser) -> Page:
+
+def phone(browser: Browser, width: int = 360) -> Page:
     return browser.new_page(
-        viewport={"width": 360, "height": 640},
+        viewport={"width": width, "height": 640},
         device_scale_factor=2,
         has_touch=True,
         is_mobile=True,
@@ -53,31 +66,98 @@ def weigh(page: Page, url: str) -> None:
     print(f"before the board is playable: {weight / 1000:.1f} KB gzipped, {len(bodies)} files")
 
 
-def play(page: Page, url: str, board: dict[str, Any], pace: int, slowdown: int) -> None:
-    page.goto(url)
-    page.tap("#start")
-    page.wait_for_timeout(2500)  # the service worker and the result's code load meanwhile
+def open_with_history(page: Page, url: str, days: int) -> None:
+    """The first visit sums the saves up, once. This is the visit after."""
+    finish = {"time": 180_000, "bumps": 1, "hints": 0}
+    save = {"format": 1, "moves": "sKAB" * 90, "played": 175_000, "starts": 1, "onTime": True}
+    saves = {
+        f"clearshot:clearshot:board:{day}:{0:016x}": json.dumps(
+            save | {"begun": str(day), "finishes": [finish]}
+        )
+        for day in (DAY - timedelta(back + 1) for back in range(days))
+    }
+    page.add_init_script(COUNT_READS)
+    page.goto(f"{url}rules/")
+    page.evaluate("(saves) => Object.assign(localStorage, saves)", saves)
+    for _ in range(2):
+        page.goto(url)
+        page.wait_for_selector("#start:enabled")
+
+
+def middles(page: Page, board: Board) -> list[list[tuple[float, float]]]:
+    """Where each square of each arrow is on the screen."""
     box = page.locator("[data-board]").bounding_box()
     assert box
-    side, shots = box["width"] / board["width"], board["solution"][:-1]
-    devtools = page.context.new_cdp_session(page)
+    side = box["width"] / board["width"]
+    return [
+        [(box["x"] + (x + 0.5) * side, box["y"] + (y + 0.5) * side) for x, y in arrow]
+        for arrow in board["arrows"]
+    ]
+
+
+def touch(devtools: CDPSession, *spots: tuple[float, float]) -> None:
+    kind, points = "touchStart" if spots else "touchEnd", [{"x": x, "y": y} for x, y in spots]
+    devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
+def play(page: Page, url: str, board: Board, pace: int, slowdown: int) -> None:
+    open_with_history(page, url, TEN_YEARS)
+    page.tap("#start")
+    page.wait_for_timeout(2500)  # the service worker and the result's code load meanwhile
+    spots, devtools = middles(page, board), page.context.new_cdp_session(page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.evaluate(WATCH)
     began = time.monotonic()
-    for turn, arrow in enumerate(shots):
-        x, y = board["arrows"][arrow][0]
-        finger = {"x": box["x"] + (x + 0.5) * side, "y": box["y"] + (y + 0.5) * side}
-        for kind, fingers, delay in [("touchStart", [finger], 0), ("touchEnd", [], PRESS_SECONDS)]:
+    for turn, arrow in enumerate(board["solution"]):
+        for fingers, delay in [(spots[arrow][:1], 0), ([], PRESS_SECONDS)]:
             time.sleep(max(0, began + turn / pace + delay - time.monotonic()))
-            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+            touch(devtools, *fingers)
+    got = (len(spots) - 1) / (time.monotonic() - began - PRESS_SECONDS)
+    time.sleep(FINISH_SECONDS)
     frames, handling = page.evaluate("[frames_, handling]")
-    seconds = (frames[-1] - frames[0]) / 1000
     print(
-        f"CPU slowed {slowdown}×, {len(shots) / seconds:4.1f} taps a second: "
-        f"{(len(frames) - 1) / seconds:.1f} frames a second, "
-        f"{page.locator('[data-arrow]').count() - 1} taps lost, a press or release handled in "
-        f"{median(handling):.1f} ms (p95 {quantiles(handling, n=20)[-1]:.1f})"
+        f"CPU slowed {slowdown}×, {pace} taps a second asked and {got:.1f} got: "
+        f"{1000 * (len(frames) - 1) / (frames[-1] - frames[0]):.1f} frames a second, "
+        f"{page.locator('[data-arrow]').count()} taps lost, a press or release handled in "
+        f"{median(handling):.1f} ms (p95 {quantiles(handling, n=20)[-1]:.1f}), "
+        f"the last shot in {handling[-1]:.0f} ms"
     )
+
+
+def count_reads(page: Page, url: str, board: Board, days: int) -> None:
+    def taken() -> int:
+        page.wait_for_timeout(100)
+        return int(page.evaluate("[reads, (reads = 0)][0]"))
+
+    open_with_history(page, url, days)
+    at_load = taken()
+    page.tap("#start")
+    *others, last = (spots[0] for spots in map(middles(page, board).__getitem__, board["solution"]))
+    for spot in others:
+        page.touchscreen.tap(*spot)
+    taken()
+    page.tap("#pause")
+    at_pause = taken()
+    page.tap("#resume")
+    taken()
+    page.touchscreen.tap(*last)
+    print(
+        f"storage reads with {days} saves: {at_load} at load, {at_pause} at Pause, {taken()} at the finish"
+    )
+
+
+def scattered_bumps(page: Page, url: str, board: Board, chance: random.Random) -> int:
+    """Aims at the middle of a square of a free arrow until it goes, on 19 px squares."""
+    page.clock.install()
+    page.goto(url)
+    page.tap("#start")
+    spots = middles(page, board)
+    for arrow in board["solution"]:
+        while page.locator(f'[data-arrow="{arrow}"]').count():
+            page.clock.fast_forward(1000)  # or a second try would pass for a double tap
+            x, y = chance.choice(spots[arrow])
+            page.touchscreen.tap(chance.gauss(x, SCATTER_PX), chance.gauss(y, SCATTER_PX))
+    return int(page.locator("[data-bumps]").inner_text())
 
 
 def main() -> None:
@@ -95,6 +175,16 @@ def main() -> None:
             for pace, slowdown in TRIALS:
                 with phone(browser) as page:
                     play(page, url, board, pace, slowdown)
+            for days in (30, TEN_YEARS):
+                with phone(browser) as page:
+                    count_reads(page, url, board, days)
+            chance, bumps = random.Random(1), []
+            for _ in range(SCATTERED_GAMES):
+                with phone(browser, width=386) as page:
+                    bumps.append(scattered_bumps(page, url, board, chance))
+            print(
+                f"with {SCATTER_PX} px of scatter: {fmean(bumps):.1f} bumps a board, at most {max(bumps)}"
+            )
             server.shutdown()
 
 

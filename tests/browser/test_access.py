@@ -10,7 +10,7 @@ from tests.support.audit import assert_accessible
 
 WAYS = {(0, -1): "up", (0, 1): "down", (-1, 0): "left", (1, 0): "right"}
 PAGES = ["rules/", "how-it-works/", "difficulty/", "feedback/", "archive/", "archive/2026/12/"]
-PAGES += ["stats/", "play/?seed=x", "daily/2026-12-28/", "404.html"]
+PAGES += ["stats/", "play/?seed=x", "daily/2026-12-28/", "404.html", "print/?answer", "embed/"]
 BIG_TEXT = (
     "addEventListener('DOMContentLoaded', () => document.documentElement.style.fontSize = '200%')"
 )
@@ -22,7 +22,8 @@ def focused(player):
 
 def test_tab_goes_in_reading_order_and_the_board_can_be_skipped(player):
     keys = player.page.keyboard
-    for key, expected in [("Tab", 0), ("Tab", 1), ("Tab", 2), ("Shift+Tab", 1)]:
+    assert focused(player) == 0
+    for key, expected in [("Tab", 1), ("Tab", 2), ("Shift+Tab", 1)]:
         keys.press(key)
         assert focused(player) == expected
     keys.press("Escape")
@@ -82,9 +83,12 @@ def test_with_reduced_motion_nothing_moves(visitor):
         "Animation.setPlaybackRate", {"playbackRate": 0}
     )
     player.click(player.solution[-1])
-    player.press("Hint").finish()
-    moving = "document.getAnimations().map((animation) => animation.effect.target.id)"
+    player.press("Hint").activate(*player.solution)
+    expect(player.hook("picture")).to_be_visible()
+    moving = """document.getAnimations()
+      .filter(({ effect }) => effect.getTiming().duration).map(({ effect }) => effect.target.id)"""
     assert player.page.evaluate(moving) == ["penalty"]  # which only fades
+    assert player.page.locator(".flights").evaluate("(canvas) => canvas.width") == 0
 
 
 def test_forced_colours_reach_the_arrows(visitor):
@@ -179,10 +183,62 @@ def test_after_a_reset_the_undo_takes_the_place_of_the_lesson(player):
 
 def test_shortcuts_work_from_the_panel_and_a_pause_keeps_the_place(player):
     keys = player.page.keyboard
-    player.press("Hint")
+    player.press("Hint").wait(3)
     keys.press("h")
     player.shows(hints=2)
     player.arrow(30).focus()
-    for key in ["p", "p", "ArrowDown"]:
+    for key in ["p", "p"]:
         keys.press(key)
     expect(player.arrow(30)).to_be_focused()
+
+
+@pytest.mark.parametrize("key", ["Enter", "Space"])
+def test_a_key_held_on_reset_does_not_go_on_to_start(player, key):
+    player.activate(*player.solution[:4]).control("Reset").focus()
+    for _ in range(5):
+        player.page.keyboard.down(key)
+    player.page.keyboard.up(key)
+    player.sees("Undo")
+
+
+def test_a_keyboard_player_always_sees_the_focus_and_is_shown_the_keys(visitor):
+    player = visitor(size=(1280, 800)).open()
+    seen, keys = player.page.locator(":focus-visible"), player.page.get_by_text("Enter or Space")
+    player.page.get_by_text("New here?").press("Enter")
+    for _ in range(2):
+        expect(seen).to_have_attribute("data-arrow", "0")
+        player.page.keyboard.press("Enter")
+        player.wait(1)
+    player.control("Close").press("Enter")
+    expect(keys).to_be_hidden()
+    player.start()
+    expect(seen).to_have_attribute("data-arrow", "0")
+    expect(keys).to_be_in_viewport()
+    player.finish()
+    expect(seen).to_have_text("Share")
+    player.press("Reset").press("Start Game")
+    expect(keys).to_be_hidden()
+
+
+def test_p_works_wherever_the_focus_is_but_not_under_a_dialog(visitor):
+    player = visitor(size=(1280, 800)).open().press("Start Game")
+    player.page.mouse.click(5, 400)
+    player.page.keyboard.press("p")
+    expect(player.control("Resume")).to_be_visible()
+    player.press("Settings").page.keyboard.press("p")
+    expect(player.press("Close").control("Resume")).to_be_visible()
+    player.page.keyboard.press("p")
+    expect(player.control("Pause")).to_be_enabled()
+
+
+@pytest.mark.parametrize("then", ["waits", "starts", "fails"])
+def test_on_a_slow_line_there_is_one_lesson_and_never_over_a_running_clock(visitor, then):
+    player, held = visitor().open(), []
+    player.page.route("**/lesson.js", lambda route: held.append(route))
+    player.page.locator("#lesson").dblclick()
+    player.sees("Fetching the lesson")
+    if then == "starts":
+        player.press("Start Game")
+    held[0].abort() if then == "fails" else held[0].continue_()
+    expect(player.page.locator("#lesson")).to_contain_text("didn’t" if then == "fails" else "New")
+    expect(player.page.get_by_role("dialog")).to_have_count(int(then == "waits"))

@@ -1,7 +1,9 @@
 """Sharing, reviewing and challenging."""
 
-import re
+import json
+from datetime import date, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -9,14 +11,56 @@ def challenge_link(player):
     return player.shared("Challenge").splitlines()[-1]
 
 
-def test_the_shared_text_has_the_result_and_spoils_nothing(player):
+def test_the_shared_text_makes_sense_to_a_stranger_and_spoils_nothing(player):
     player.click(player.blocked()[0])
     clock = player.finish(seconds=90).hook("clock").inner_text()
-    title, result, pace, link = player.shared("Share").splitlines()
-    assert title == "Clear Shot · 25 December 2026"
-    assert result == f"{clock} · 1 bump · 0 hints"
-    assert re.fullmatch("[▁▂]{4,5}▇▁{4,5}", pace)
-    assert link == f"{player.url}daily/2026-12-25/"
+    assert player.shared("Share").splitlines() == [
+        "Clear Shot · No. 359",
+        f"I cleared {len(player.solution)} arrows in {clock}",
+        "1 bump · 0 hints · 1-day streak",
+        "🟥🟩🟩🟩🟩🟨🟩🟩🟩🟩",
+        f"{player.url}daily/2026-12-25/",
+    ]
+
+
+def test_an_image_is_offered_only_where_the_device_can_share_one(visitor):
+    player = visitor().open().start().finish()
+    expect(player.control("Share as an image")).to_have_count(0)
+    player.page.add_init_script("""navigator.canShare = () => true;
+      navigator.share = async ({ files }) => { window.image = await createImageBitmap(files[0]) }""")
+    player.reload().press("Share as an image")
+    assert player.page.wait_for_function("() => window.image?.width").json_value() == 1080
+
+
+def history_of(times):
+    """Dailies finished on time: seconds, by how many days before Christmas."""
+    days = {date(2026, 12, 25) - timedelta(back): time for back, time in times.items()}
+    return {
+        f"clearshot:clearshot:board:{day}:{'0' * 16}": json.dumps(
+            {"format": 1, "moves": "", "played": 0, "starts": 1, "begun": str(day), "onTime": True}
+            | {"finishes": [{"time": 1000 * time, "bumps": 0, "hints": 0}]}
+        )
+        for day, time in days.items()
+    }
+
+
+@pytest.mark.parametrize(
+    ("times", "said", "unsaid"),
+    [
+        ({}, ["Cleared!", "Flawless"], "streak"),
+        ({1: 30, 7: 300}, ["Your best Friday yet!", "2-day streak"], "usual"),
+        (dict.fromkeys(range(1, 7), 30), ["7 days in a row!"], "Friday"),
+        ({7: 30, 14: 400, 21: 500}, ["Cleared!", "faster than your usual Friday"], "best"),
+        ({7: 30, 14: 40, 21: 50}, ["slower than your usual Friday"], "best"),
+    ],
+)
+def test_the_card_says_what_is_true_and_worth_saying(visitor, times, said, unsaid):
+    player = visitor().open()
+    player.store(history_of(times))
+    card = player.reload().start().finish(seconds=100).hook("result")
+    for words in ["No. 359", *said]:
+        expect(card).to_contain_text(words)
+    expect(card).not_to_contain_text(unsaid)
 
 
 def test_without_a_share_sheet_the_text_is_copied_and_without_a_clipboard_it_is_shown(visitor):
@@ -53,7 +97,7 @@ def test_a_friend_races_the_run_without_seeing_its_arrows(player, visitor):
     player.press("Hint").click(player.blocked()[0])
     clock = player.finish(seconds=300).hook("clock").inner_text()
     link = challenge_link(player)
-    assert len(link) < 1000
+    assert len(player.shared("Challenge")) < 260
     friend = visitor().open(link.removeprefix(player.url))
     friend.sees(f"A friend cleared this board in {clock}")
     friend.start().wait(100)
@@ -73,7 +117,21 @@ def test_a_damaged_or_misplaced_challenge_is_explained_and_the_board_still_plays
     friend.start().finish()
 
 
-def test_a_replay_is_not_shared_as_a_first_try(player):
-    player.finish().press("Reset").start().finish()
+def test_each_figure_after_a_replay_says_which_run_it_is_from(player, visitor):
+    first = player.press("Hint").finish(seconds=130).hook("clock").inner_text()
+    player.press("Reset").start()
+    assert f"in {first}\n0 bumps · 1 hint" in player.shared("Share that one")
+    card = player.finish().hook("result")
+    expect(card).to_contain_text("This replay: 0 bumps · 0 hints")
+    expect(card).to_contain_text(f"First finish: {first}")
     assert "(after a reset)" in player.shared("Share")
-    assert "(after a reset)" in player.shared("Challenge")
+    friend = visitor().open(challenge_link(player).removeprefix(player.url))
+    friend.sees("(after a reset)")
+    expect(player.press("Review that one").page.get_by_role("dialog")).to_contain_text(first)
+
+
+@pytest.mark.parametrize("size", [(360, 560), (360, 640), (1366, 768)])
+def test_the_review_has_its_key_and_its_stalls_in_view(visitor, size):
+    player = visitor(size=size).open().start().finish().press("Review")
+    expect(player.page.get_by_text("were free to go")).to_be_in_viewport(ratio=1)
+    expect(player.page.locator(".stall").first).to_be_in_viewport(ratio=0.9)

@@ -62,3 +62,19 @@ def test_coming_back_resumes_an_unfinished_game_but_not_a_finished_one(visitor):
     player.wait(3)
     assert player.open("play/").id == "easy:5"
     assert player.press("Resume").finish().open("play/").id != "easy:5"
+
+
+def test_each_levels_game_waits_while_another_is_tried(visitor):
+    player = visitor().open("play/?seed=5&d=hard").start()
+    player.activate(player.solution[0])
+    for level in ("Easy", "Hard"):
+        with player.page.expect_navigation():
+            player.page.get_by_label("Level").select_option(level)
+        player.arrive()
+    assert player.id == "hard:5"
+
+
+def test_a_bad_seed_shows_that_levels_best_and_not_the_dailys(player):
+    player.finish(seconds=70).page.goto(f"{player.url}play/?seed=x&d=expert")
+    player.shows(streak=1)
+    expect(player.page.locator("#best")).to_have_text("–")

@@ -1,11 +1,17 @@
 """The service worker: life without a network, and new releases."""
 
+from threading import Event
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.hosting import hosted
 from tests.support.player import Player
 from tests.support.tools import eventually
+
+# The page's own patience with the network, which is the timer that resolves to null.
+NOTE_WAITS = """window.waits = []; const later = setTimeout;
+window.setTimeout = (...all) => (all[2] === null && waits.push(all[1]), later(...all))"""
 
 
 def first_visit(visitor, url):
@@ -61,3 +67,14 @@ def test_the_browser_finds_the_site_installable(visitor, site_url, path):
     assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], site_url)
     faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+
+
+def test_a_connection_that_hangs_costs_one_wait_and_not_one_for_each_file(visitor, built):
+    hanging = Event()
+    with hosted(built.folder, hanging) as url:
+        player = first_visit(visitor, f"{url}site/")
+        hanging.set()
+        player.page.add_init_script(NOTE_WAITS)
+        assert player.open("daily/2026-12-23/").id == "2026-12-23"
+        assert player.page.evaluate("waits") == [400]
+        hanging.clear()

@@ -21,7 +21,10 @@ def test_a_figure_plays_in_place_and_can_be_put_back(visitor):
     arrows.last.press("Enter")
     arrows.first.click(force=True)
     expect(arrows).to_have_count(0)
-    figure.get_by_role("button", name="Again").click()
+    again = figure.get_by_role("button", name="Again")
+    picture = figure.locator(".picture").bounding_box()
+    assert again.bounding_box()["y"] >= picture["y"] + picture["height"]
+    again.click()
     expect(arrows).to_have_count(2)
 
 
@@ -43,8 +46,14 @@ def test_the_explainer_steps_through_every_phase_and_then_clears_the_board(visit
     for step in range(int(slider.get_attribute("max")) + 1):
         slider.fill(str(step))
         phases.append(slider.get_attribute("aria-valuetext").split(": ")[1].split(",")[0])
+    assert phases.pop() == "The finished board"
     assert set(phases) == {"Long lanes", "Fill the gaps", "Blocker pass", "Mending", "Clearing"}
-    expect(stepper.locator(".arrow")).to_have_count(0)
+    whole = stepper.locator(".arrow").count()
+    player.press("Step back")
+    expect(stepper.locator(".arrow")).to_have_count(1)
+    player.press("Step forward")
+    expect(stepper.locator(".arrow")).to_have_count(whole)
+    assert whole > 10
 
 
 @pytest.mark.parametrize("path", ["play/?seed=7&d=easy", "daily/2026-12-22/"])
@@ -90,7 +99,7 @@ def test_a_first_visit_is_light_and_private(visitor):
     player.page.on("response", lambda response: responses.append(response))
     player.page.clock.pause_at("2026-12-25T12:01:00Z")
     player.open()
-    assert sum(len(gzip.compress(response.body(), 6)) for response in responses) <= 40_000
+    assert sum(len(gzip.compress(response.body(), 6)) for response in responses) <= 36_000
     assert not any("puzzles.js" in response.url for response in responses)
     player.start().finish().press("Review")
     assert all(response.url.startswith(player.url) for response in responses)
@@ -130,3 +139,22 @@ def test_a_page_whose_script_fails_to_load_says_so(visitor):
     player.page.route("**/zoom.js", lambda route: route.abort())
     player.page.goto(player.url)
     player.sees("Part of this page didn’t load")
+
+
+def test_an_operators_script_that_fails_is_not_blamed_on_the_game(visitor, host, project):
+    project.write("templates/slots/head.html", '<script src="{{ root }}missing.js"></script>')
+    project.build().succeeded()
+    player = visitor(url=host(project.out)).open()
+    expect(player.page.get_by_text("Part of this page")).to_be_hidden()
+
+
+def test_feedback_names_the_last_board_played_after_a_detour(visitor):
+    player = visitor().open("play/?seed=7&d=hard").start().open()
+    player.press("Difficulty").press("Feedback").sees("About: Hard #7")
+    expect(player.page.get_by_role("textbox")).to_have_value(f"{player.url}play/?seed=7&d=hard")
+
+
+def test_the_figure_of_a_bump_shows_what_it_costs(visitor):
+    player = visitor()
+    player.page.goto(f"{player.url}rules/")
+    expect(player.page.locator("figcaption", has_text="Bump.").first).to_contain_text("+5 s")

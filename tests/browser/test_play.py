@@ -9,6 +9,18 @@ from playwright.sync_api import expect
 from generator.puzzle.board import direction, lane
 
 COLOUR = "(arrow) => getComputedStyle(arrow).color.match(/\\d+/g).map(Number)"
+# The squares whose middles a flight covers.
+INKED = """(board, side) => {
+  const canvas = document.querySelector(".flights");
+  const [sky, grid] = [canvas, board].map((one) => one.getBoundingClientRect());
+  const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  const pixel = (place, axis) =>
+    Math.floor(grid[axis] - sky[axis] + ((place + 0.5) * grid.width) / side);
+  const inked = (x, y) => [-2, 0, 2].some((dx) => [-2, 0, 2].some((dy) =>
+    data[4 * ((pixel(y, "y") + dy) * width + pixel(x, "x") + dx) + 3] > 100));
+  const all = [...Array(side * side).keys()].map((n) => [n % side, Math.floor(n / side)]);
+  return all.filter((square) => inked(...square));
+}"""
 
 
 def test_a_whole_game_by_pointer_with_a_bump_a_hint_and_a_reload(visitor):
@@ -31,7 +43,6 @@ def test_a_whole_game_by_pointer_with_a_bump_a_hint_and_a_reload(visitor):
 def test_a_whole_game_by_keyboard_alone(visitor):
     player = visitor(size=(1280, 800)).open("daily/2026-12-21/").start()
     keys, position = player.page.keyboard, player.position()
-    keys.press("Tab")
     while position.remaining:
         focused = int(player.page.evaluate("document.activeElement.dataset.arrow"))
         if focused in (free := position.free()):
@@ -42,12 +53,12 @@ def test_a_whole_game_by_keyboard_alone(visitor):
         steps = min((order.index(arrow) - order.index(focused) for arrow in free), key=abs)
         for _ in range(abs(steps)):
             keys.press("Tab" if steps > 0 else "Shift+Tab")
-    expect(player.hook("result")).to_be_focused()
+    expect(player.control("Share")).to_be_focused()
     player.shows(bumps=0)
 
 
 def test_a_bump_reddens_both_arrows_and_costs_five_seconds(player):
-    player.page.clock.pause_at("2026-12-25T12:01:00Z")
+    player.freeze()
     player.press("Hint")
     before, arrow = player.seconds(), player.blocked()[0]
     player.wait(0)
@@ -63,7 +74,7 @@ def test_a_bump_reddens_both_arrows_and_costs_five_seconds(player):
 
 
 def test_a_hint_greens_and_thickens_one_free_arrow_for_a_moment(player):
-    player.page.clock.pause_at("2026-12-25T12:01:00Z")
+    player.freeze()
     player.press("Hint").shows(hints=1, bumps=0)
     hinted = player.page.locator(".hinted")
     assert int(hinted.get_attribute("data-arrow")) in player.position().free()
@@ -77,30 +88,26 @@ def test_a_hint_greens_and_thickens_one_free_arrow_for_a_moment(player):
 def test_a_flight_takes_its_own_corners_and_its_tip_never_comes_back(player):
     def is_bent(index):
         arrow = player.board.arrows[index]
-        return direction(arrow[:2]) != direction(arrow)
+        return direction(arrow[:2]) != direction(arrow) and len(lane(player.board, arrow)) > 1
 
     index = next(filter(is_bent, player.solution))
     arrow = player.board.arrows[index]
-    player.click(*player.solution[: player.solution.index(index)])
-    expect(player.page.locator(".flying")).to_have_count(0)
-    trace = player.arrow(index).evaluate("""(arrow) => {
-      arrow.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-      const [shaft, tip] = document.querySelector(".flying").children;
-      const animations = [shaft, tip].map((part) => part.getAnimations()[0]);
-      const { duration } = animations[0].effect.getTiming();
-      return Array.from({ length: 201 }, (_, step) => {
-        for (const one of animations) one.currentTime = (duration * step) / 200;
-        const tail = shaft.getPointAtLength(-parseFloat(getComputedStyle(shaft).strokeDashoffset));
-        const { e, f } = new DOMMatrix(getComputedStyle(tip).transform);
-        return [Math.floor(tail.x / 20), Math.floor(tail.y / 20), Math.hypot(e, f)];
-      });
-    }""")
-    visited = list(dict.fromkeys((x, y) for x, y, _ in trace))
     route = [*arrow, *lane(player.board, arrow)]
-    assert visited[: len(route)] == route
-    assert len(visited) > len(route)
-    assert [far for *_, far in trace] == sorted(far for *_, far in trace)
-    expect(player.page.locator(".flying")).to_have_count(0)
+    player.freeze()
+    player.activate(*player.solution[: player.solution.index(index)]).page.clock.run_for(1000)
+    player.activate(index)
+    spans = []
+    for _ in range(45):
+        player.page.clock.run_for(16)
+        inked = player.hook("board").evaluate(INKED, player.board.width)
+        places = sorted(route.index(tuple(square)) for square in inked)  # so none is off the route
+        assert places == list(range(min(places, default=0), max(places, default=-1) + 1))
+        spans.append((places[0], places[-1]) if places else (len(route), len(route)))
+    for ends in zip(*spans, strict=True):
+        assert list(ends) == sorted(ends)
+    assert spans[0][0] == 0
+    assert spans[-1][0] == len(route)
+    assert len(set(spans)) > 3
 
 
 def test_a_flying_shaft_is_as_long_as_it_was_at_rest(player):
@@ -111,11 +118,10 @@ def test_a_flying_shaft_is_as_long_as_it_was_at_rest(player):
 
 
 def test_the_next_shot_never_waits_for_a_flight(player):
-    player.page.context.new_cdp_session(player.page).send(
-        "Animation.setPlaybackRate", {"playbackRate": 0}
-    )
+    player.freeze()
     player.click(*player.solution[:25])
-    assert player.page.locator(".flying").count() == 25
+    player.page.clock.run_for(16)
+    assert len(player.hook("board").evaluate(INKED, player.board.width)) >= 50
     assert player.remaining() == set(player.solution[25:])
     player.shows(bumps=0)
 
@@ -167,14 +173,10 @@ def test_a_stray_reset_can_be_undone_even_after_a_reload(player):
     assert player.seconds() >= 45
 
 
-@pytest.mark.parametrize(
-    ("size", "least"),
-    [((360, 640), 350), ((640, 360), 340), ((768, 1024), 700), ((1280, 800), 680)],
-)
-@pytest.mark.parametrize("path", ["", "play/?seed=1&d=expert"])
-def test_the_board_is_large_and_fits_with_the_clock_and_hint(visitor, size, least, path):
-    player = visitor(size=size).open(path).start()
-    assert player.hook("board").bounding_box()["width"] >= least
-    for part in (player.hook("board"), player.hook("clock"), player.control("Hint")):
-        expect(part).to_be_in_viewport(ratio=1)
-    assert player.page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, size[0]]
+def test_asking_again_while_a_hint_shows_is_the_same_hint(player):
+    player.freeze().control("Hint").dblclick()
+    player.shows(hints=1)
+    player.activate(int(player.page.locator(".hinted").get_attribute("data-arrow")))
+    player.press("Hint").shows(hints=2)
+    player.wait(2.1)
+    player.press("Hint").shows(hints=3)

@@ -1,5 +1,7 @@
 """Fingers on a small phone."""
 
+import random
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,7 +16,7 @@ LOOK = "(arrow) => [...arrow.children].map((p) => ['stroke', 'strokeWidth'].map(
 @pytest.fixture
 def player(visitor):
     player = visitor(has_touch=True, is_mobile=True).open().start()
-    player.page.clock.pause_at("2026-12-25T12:01:00Z")  # a slow machine can't stretch a double tap
+    player.freeze()  # a slow machine can't stretch a double tap
     return player
 
 
@@ -161,12 +163,135 @@ def test_a_hint_is_brought_into_view_when_zoomed(player):
     expect(player.page.locator(".hinted")).to_be_in_viewport(ratio=0.4)
 
 
-def test_a_tap_that_closes_the_menu_costs_nothing(visitor):
-    player = visitor(has_touch=True).open().start()
-    spot = min(map(player.spot, player.blocked()))
-    player.press("Menu").page.touchscreen.tap(*spot)
-    expect(player.control("Archive")).to_be_hidden()
+@pytest.mark.parametrize("opener", ["Menu", "Settings"])
+@pytest.mark.parametrize("under", ["Reset", "Resume"])
+def test_a_tap_outside_the_menu_or_the_settings_only_closes_them(visitor, opener, under):
+    player = visitor(has_touch=True, size=(360, 640 if opener == "Menu" else 1000)).open().start()
+    player.activate(player.solution[0]).press("Pause")
+    box = player.control(under).bounding_box()
+    spot = (box["x"] + 5, box["y"] + 20) if opener == "Menu" or under == "Reset" else (3, 300)
+    player.press(opener).page.touchscreen.tap(*spot)
+    expect(player.page.locator(":popover-open, dialog[open]")).to_have_count(0)
+    player.control("Resume").tap()
+    assert player.remaining() == set(player.solution[1:])
+
+
+def apart_from(player, arrow, others):
+    """The spot of one of the others that is a comfortable pinch away."""
+    x, y = player.spot(arrow)
+    return min(map(player.spot, others), key=lambda s: abs(abs(complex(s[0] - x, s[1] - y)) - 72))
+
+
+@pytest.mark.parametrize("targets", ["free", "blocked"])
+@pytest.mark.parametrize("gesture", ["together", "one by one", "rested", "spread", "nested"])
+def test_no_gesture_with_two_fingers_shoots_or_bumps(player, fingers, targets, gesture):
+    first, *others = player.position().free() if targets == "free" else player.blocked()
+    one, two = player.spot(first), apart_from(player, first, others)
+    fingers.press(one, 0)
+    player.wait(0 if gesture == "one by one" else 0.06)
+    fingers.press(two, 1)
+    player.wait(0.3 if gesture == "rested" else 0.08)
+    if gesture == "spread":
+        step = 8 * (way := complex(*two) - complex(*one)) / abs(way)
+        ends = complex(*one) - step, complex(*two) + step
+        fingers.slide(*((end.real, end.imag) for end in ends))
+    if gesture == "together":
+        fingers.lift_all()
+    for finger in sorted(fingers.down, reverse=gesture == "nested"):
+        fingers.lift(finger)
+        player.wait(0.06)
+    player.wait(1)
+    assert untouched(player)
+
+
+def test_a_pinch_zooms_even_when_one_finger_is_off_the_board(player, fingers):
+    whole = player.hook("board").bounding_box()
+    rested = player.spot(player.blocked()[-1])
+    fingers.press(rested, 0)
+    fingers.press((140, whole["y"] + whole["height"] + 50), 1)
+    fingers.slide(rested, (20, 630))
+    fingers.lift(1)
+    fingers.lift(0)
+    assert player.hook("board").bounding_box()["width"] > 1.1 * whole["width"]
+    assert untouched(player)
+
+
+def test_a_lone_pair_of_rolling_thumbs_shoots_twice(player, fingers):
+    first, second = player.position().free()[:2]
+    for step in [
+        lambda: fingers.press(player.spot(first), 0),
+        lambda: fingers.press(player.spot(second), 1),
+        lambda: fingers.lift(0),
+        lambda: fingers.lift(1),
+    ]:
+        step()
+        player.wait(0.05)
+    assert not {first, second} & player.remaining()
+
+
+def test_a_swipe_along_one_arrow_does_nothing(player, fingers):
+    arrows = player.board.arrows
+    index, start = next(
+        (index, start)
+        for index in player.solution
+        for start in range(len(arrows[index]) - 3)
+        if abs(complex(*arrows[index][start]) - complex(*arrows[index][start + 3])) == 3
+    )
+    before = player.activate(*player.solution[: player.solution.index(index)]).remaining()
+    fingers.press(player.spot(index, start))
+    fingers.slide(player.spot(index, start + 3))
+    fingers.lift()
+    assert player.remaining() == before
+
+
+def test_an_empty_square_beside_a_blocked_arrow_costs_nothing(player, fingers):
+    gone = player.solution[:8]
+    player.activate(*gone)
+    for square in (square for arrow in gone for square in player.board.arrows[arrow]):
+        player.wait(1)
+        fingers.tap(player.locator_of_squares()(*square))
     player.shows(bumps=0)
+
+
+def test_an_unsteady_finger_rarely_bumps_but_the_middle_of_a_blocked_square_does(player):
+    aims = """({ aimAt }, [board, order, points]) => import(new URL("../puzzle/rules.js",
+      document.querySelector("script[src]").src)).then(({ Position }) => points.map((game) => {
+        const position = new Position(board);
+        return order.filter((arrow, turn) => {
+          if (!position.remaining.has(arrow)) return false;
+          const strike = position.choose(aimAt(position, game[turn], 19));
+          position.shoot(arrow);
+          return strike?.kind === "bump";
+        }).length;
+      }))"""
+    chance, arrows = random.Random(6), player.board.arrows
+    points = [
+        [
+            [chance.gauss(at + 0.5, 6 / 19) for at in chance.choice(arrows[i])]
+            for i in player.solution
+        ]
+        for _ in range(40)
+    ]
+    board = {"width": 20, "height": 20, "arrows": arrows}
+    bumps = player.run("input/aim.js", aims, [board, player.solution, points])
+    assert 0 < sum(bumps) / len(bumps) <= 1
+    free = {square for index in player.position().free() for square in arrows[index]}
+    x, y = next(
+        (x, y)
+        for index in player.blocked()
+        for x, y in arrows[index]
+        if any((x + dx, y + dy) in free for dx, dy in SIDES)
+    )
+    player.page.touchscreen.tap(*player.locator_of_squares()(x, y))
+    player.shows(bumps=1)
+
+
+def test_the_loupe_enlarges_even_the_longest_arrow(player, fingers):
+    longest = max(player.solution, key=lambda index: len(player.board.arrows[index]))
+    fingers.press(player.spot(longest))
+    shafts = player.page.locator(".loupe .shaft"), player.arrow(longest).locator(".shaft")
+    enlarged, plain = (shaft.evaluate("(path) => path.getScreenCTM().a") for shaft in shafts)
+    assert enlarged > plain
 
 
 def test_the_wheel_scrolls_the_page_back_before_it_zooms(visitor):

@@ -14,7 +14,11 @@ HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
-HURRY = "document.querySelector('.mosaic')?.getAnimations().forEach((bloom) => bloom.finish())"
+ACTIVATE = """(order) => order.forEach((index) => document
+  .querySelector(`[data-board] [data-arrow="${index}"]`)
+  .dispatchEvent(new MouseEvent("click", { bubbles: true })))"""
+HURRY = """() => document.querySelector("[data-result]").getAnimations({ subtree: true })
+  .forEach((animation) => animation.finish())"""
 INDEXES = "(arrows) => arrows.map((arrow) => Number(arrow.dataset.arrow))"
 
 
@@ -22,21 +26,24 @@ class Player:
     def __init__(self, page, url):
         self.page, self.url = page, url
         self.series = "clearshot"
+        self.given = {}
 
-    def open(self, path=""):
+    def open(self, path="", puzzle=None):
         self.page.goto(self.url + path)
-        return self.arrive()
+        return self.arrive(puzzle=puzzle)
 
     def reload(self):
         self.page.reload()
         return self.arrive()
 
-    def arrive(self, board_id=None):
-        """Wait for a board, and work out in Python which one it should be."""
+    def arrive(self, board_id=None, puzzle=None):
+        """Wait for a board, and unless it is given, work out in Python which one it should be."""
         selector = f'[data-board="{board_id}"]' if board_id else '[data-board]:not([data-board=""])'
         self.id = self.page.wait_for_selector(selector).get_attribute("data-board")
+        if puzzle:
+            self.given[self.id] = puzzle
         level, _, seed = self.id.partition(":")
-        puzzle = (
+        puzzle = self.given.get(self.id) or (
             free_play(level, int(seed)) if seed else daily(self.series, date.fromisoformat(level))
         )
         self.board, self.solution = puzzle.board, puzzle.solution
@@ -93,16 +100,17 @@ class Player:
             squares = self.board.arrows[arrow]
             self.page.mouse.click(*spot(*squares[arrow % len(squares)]))
 
+    def activate(self, *arrows):
+        """As a screen reader would, which is quickest."""
+        self.page.evaluate(ACTIVATE, list(arrows))
+        return self
+
     def finish(self, seconds=0):
-        """Clear the rest as a screen reader would, which is quickest. Time passes half-way."""
+        """Clear the rest, and skip the picture's bloom. Time passes half-way."""
         left = self.remaining()
         order = [arrow for arrow in self.solution if arrow in left]
-        activate = """(order) => order.forEach((index) => document
-          .querySelector(`[data-board] [data-arrow="${index}"]`)
-          .dispatchEvent(new MouseEvent("click", { bubbles: true })))"""
-        self.page.evaluate(activate, order[: len(order) // 2])
-        self.wait(seconds)
-        self.page.evaluate(activate, order[len(order) // 2 :])
+        self.activate(*order[: len(order) // 2]).wait(seconds)
+        self.activate(*order[len(order) // 2 :])
         expect(self.hook("result")).to_be_visible()
         expect(self.page.locator("#pace .columns")).to_be_attached()
         self.page.evaluate(HURRY)
@@ -113,6 +121,11 @@ class Player:
         steps = math.ceil(seconds / 20)
         for _ in range(steps):
             self.sleep(seconds / steps)
+
+    def freeze(self):
+        """From here, time passes only in `wait`."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 5)
+        return self
 
     def sleep(self, seconds):
         self.page.clock.fast_forward(round(seconds * 1000))
@@ -188,6 +201,10 @@ class Fingers:
 
     def lift(self, finger=0):
         self._send("touchEnd", {finger: self.down.pop(finger)})
+
+    def lift_all(self):
+        self.down = {}
+        self._send("touchEnd", {})
 
     def tap(self, spot):
         self.press(spot)

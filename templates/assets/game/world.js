@@ -11,6 +11,7 @@ import { isGrace, today } from "./today.js";
 
 /** A page in view hears from its timers every second, unless the device was asleep. */
 export const SLEEP_MS = 30000;
+const SETTLE_MS = 50;
 
 /** @type {((cause: Cause) => void)[]} */
 const listeners = [];
@@ -36,4 +37,10 @@ setInterval(() => {
 }, 1000);
 addEventListener("pageshow", ({ persisted }) => persisted && worldChanged("shown"));
 document.addEventListener("visibilitychange", () => worldChanged("shown"));
-addEventListener("storage", () => worldChanged("stored"));
+
+// An import in another tab is thousands of writes.
+let settling = 0;
+addEventListener("storage", () => {
+  clearTimeout(settling);
+  settling = setTimeout(() => worldChanged("stored"), SETTLE_MS);
+});

@@ -59,7 +59,9 @@ export function whenIdle(more) {
   setTimeout(async () => {
     more?.();
     registerWorker().catch(() => {});
-    if (SERVICE && waitingDays().length) (await import("../play/sending.js")).sendOutbox();
+    // An embed's runs are sent by the site, once carried there, or one game would get two rows.
+    const isSender = SERVICE && !find("[data-embedded]");
+    if (isSender && waitingDays().length) (await import("../play/sending.js")).sendOutbox();
   }, IDLE_MS);
 }
 
