@@ -2,7 +2,6 @@
 
 import { arrowOf } from "../view/board-view.js";
 import { announce } from "../view/dom.js";
-import { showLoupe } from "../view/loupe.js";
 import { aheadText } from "../view/speech.js";
 import { aimAt, neighbour } from "./aim.js";
 import { isCommand } from "./keys.js";
@@ -49,8 +48,8 @@ export function followBoard(view, onAim, zoom) {
     const aim = isReal ? aimAt(view.position, point, square) : exactly(arrowOf(event.target));
     if (!aim.arrows.length) return null;
     const [arrow] = aim.arrows;
-    const wantsLoupe = zoom && event.pointerType === "touch";
-    const hideLoupe = wantsLoupe && showLoupe(view.board.arrows[arrow], point, square, event);
+    const isFinger = event.pointerType === "touch";
+    const hideLoupe = isFinger && view.magnify?.(view.board.arrows[arrow], point, square, event);
     view.light(arrow, true);
     return {
       unlight() {

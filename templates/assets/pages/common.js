@@ -7,12 +7,13 @@ import { onWorldChange, worldChanged } from "../game/world.js";
 import "../input/dismiss.js";
 import "../input/keys.js";
 import { ROOT, find, findAll } from "../view/dom.js";
+import { withTheRest } from "../view/the-rest.js";
 
 const IDLE_MS = 1000;
 
 const { href, hash } = location; // before a page rewrites its address
 if (hash.startsWith("#hand-over=") || config.movedTo) {
-  import("../play/hand-over.js").then(({ handOver }) => handOver(new URL(href)));
+  withTheRest(import("../play/hand-over.js")).then(({ handOver }) => handOver(new URL(href)));
 }
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#settings"));
@@ -61,7 +62,8 @@ export function whenIdle(more) {
     registerWorker().catch(() => {});
     // An embed's runs are sent by the site, once carried there, or one game would get two rows.
     const isSender = SERVICE && !find("[data-embedded]");
-    if (isSender && waitingDays().length) (await import("../play/sending.js")).sendOutbox();
+    if (isSender && waitingDays().length)
+      (await withTheRest(import("../play/sending.js"))).sendOutbox();
   }, IDLE_MS);
 }
 

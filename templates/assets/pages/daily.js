@@ -10,7 +10,7 @@ import { showClosed } from "../play/panel.js";
 import { play } from "../play/play.js";
 import { addDays, isDay } from "../puzzle/dates.js";
 import { ROOT, fill, find } from "../view/dom.js";
-import { allStyles } from "../view/styles.js";
+import { withTheRest } from "../view/the-rest.js";
 import { dateText, say } from "../view/words.js";
 import { whenIdle } from "./common.js";
 
@@ -64,11 +64,12 @@ async function open() {
     address,
     name: dateText(date),
   };
+  const inks = board.colours && (await import("../view/board-colours.js")).stylesOf(board.colours);
   showDay(day);
-  const session = play(playable);
+  const session = play({ ...playable, inks });
   followCalendar(session);
   whenIdle(async () => {
-    const [paper] = await Promise.all([import("../play/paper.js").catch(() => null), allStyles()]);
+    const paper = await withTheRest(import("../play/paper.js")).catch(() => null);
     paper?.printAsPaper(day, board);
   });
   return { session, playable };

@@ -1,5 +1,6 @@
 // A page from Markdown. Each kind of special block loads its own code.
 
+import "../view/all-words.js";
 import { findAll } from "../view/dom.js";
 import { whenIdle } from "./common.js";
 

@@ -1,5 +1,6 @@
 // The daily game in a frame. The parent is told its height, and when a game starts and finishes.
 
+import "../view/all-words.js";
 import { find } from "../view/dom.js";
 import { opened } from "./daily.js";
 

@@ -1,6 +1,7 @@
 // Free play. The address names a level and a seed, and the board is made here; or it holds a
 // whole board that a player made.
 
+import "../view/all-words.js";
 import { newSeed, noteOpened, readSeed, unfinishedSeed } from "../game/free-play.js";
 import { preferences } from "../game/preferences.js";
 import { onWorldChange } from "../game/world.js";

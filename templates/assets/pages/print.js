@@ -1,6 +1,7 @@
 // Any day's puzzle, for paper. Days to come are open here, since a paper is set before its day.
 
 import config from "../config.js";
+import "../view/all-words.js";
 import { scheduled } from "../game/schedule.js";
 import { today } from "../game/today.js";
 import { onWorldChange } from "../game/world.js";

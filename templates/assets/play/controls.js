@@ -2,7 +2,7 @@
 
 import { isCommand } from "../input/keys.js";
 import { find, findAll } from "../view/dom.js";
-import { allStyles } from "../view/styles.js";
+import { withTheRest } from "../view/the-rest.js";
 import { say } from "../view/words.js";
 
 /** @import { Session } from "../game/session.js" */
@@ -62,10 +62,10 @@ async function offerLesson(session) {
   if (link.ariaBusy) return;
   const label = link.textContent;
   link.ariaBusy = "true";
-  link.textContent = say("lesson.loading");
-  const [lesson] = await Promise.all([import("./lesson.js").catch(() => null), allStyles()]);
+  link.textContent = say("game.lesson_loading");
+  const lesson = await withTheRest(import("./lesson.js")).catch(() => null);
   link.ariaBusy = null;
-  link.textContent = lesson ? label : say("lesson.failed");
+  link.textContent = lesson ? label : say("game.lesson_failed");
   if (!lesson) link.onclick = () => location.reload();
   else if (session.game.phase === "ready") lesson.openLesson();
 }

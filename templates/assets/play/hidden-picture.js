@@ -114,7 +114,8 @@ export class HiddenPicture {
       if (this.#hook) this.#whole.dataset.picture = this.#hook;
       find("#result").prepend(this.#whole);
     }
-    if (!isWanted) return this.#wash.remove();
+    // A board in colours is itself drawn on a wash, so a second one would look like arrows.
+    if (!isWanted || board.colours) return this.#wash.remove();
     this.#view.element.prepend(this.#wash);
     this.#wash.getContext("2d")?.clearRect(0, 0, this.#wash.width, this.#wash.height);
     for (const arrow of board.arrows.keys()) {

@@ -2,6 +2,7 @@
 
 import config from "../config.js";
 import { readBoardLink, writeBoardLink } from "../puzzle/board-link.js";
+import { stylesOf } from "../view/board-colours.js";
 import { ROOT, find, setText } from "../view/dom.js";
 import { say } from "../view/words.js";
 import { showClosed } from "./panel.js";
@@ -20,5 +21,6 @@ export function made() {
   setText(find("#start-title"), title || name);
   setText(find("#author") ?? find("#start-text"), credit);
   setText(find("#made-name"), say("made.name"));
-  return { identity, board, name, address: new URL(`play/${writeBoardLink(link)}`, ROOT) };
+  const address = new URL(`play/${writeBoardLink(link)}`, ROOT);
+  return { identity, board, name, address, inks: board.colours && stylesOf(board.colours) };
 }

@@ -7,9 +7,8 @@ import { followBoard } from "../input/board-input.js";
 import { isUsingKeys } from "../input/keys.js";
 import { BoardView } from "../view/board-view.js";
 import { find } from "../view/dom.js";
-import { cue } from "../view/senses.js";
 import { narrate } from "../view/speech.js";
-import { allStyles } from "../view/styles.js";
+import { withTheRest } from "../view/the-rest.js";
 import { Zoom } from "../view/zoom.js";
 import { wireControls } from "./controls.js";
 import { publish } from "./events.js";
@@ -25,6 +24,7 @@ import { showMove, showPanel } from "./panel.js";
  * @property {string} name in words
  * @property {URL} address opens this board for anyone, for ever
  * @property {import("../game/schedule.js").Day} [day] of a daily
+ * @property {string[]} [inks] a style for each arrow of a board in colours
  */
 
 const TICK_MS = 200;
@@ -36,7 +36,7 @@ export function play(playable) {
   const [element, frame] = [find("[data-board]"), find(".frame")];
   element.dataset.board = session.id;
   frame.style.cssText = `--columns:${session.board.width};--rows:${session.board.height}`;
-  const view = new BoardView(element, session.position, find(".stage"));
+  const view = new BoardView(element, session.position, playable.inks);
   const zoom = new Zoom(frame, element);
   followBoard(view, (aim) => session.apply({ kind: "choose", ...aim }), zoom);
   wireControls(session, view, zoom);
@@ -64,7 +64,6 @@ export function play(playable) {
   session.watch(({ isFinish }) => isFinish && session.identity.kind === "daily" && post(session));
   session.watch(draw);
   session.watch((change) => narrate(session.position, change));
-  session.watch((change) => cue(session.position, change));
   publish(session, playable);
   loadTheRest(session, playable, view);
   keepTime(session);
@@ -93,14 +92,22 @@ function moveFocus(phase, view) {
 function loadTheRest(session, playable, view) {
   /** @type {Promise<import("./finish.js").Finish | null> | undefined} */
   let finish;
+
+  function load() {
+    import("./flair.js").then(
+      ({ addFlair }) => session.watch(addFlair(view, find(".stage"))),
+      () => {},
+    );
+    return withTheRest(import("./finish.js")).then(
+      ({ Finish }) => new Finish(session, playable, view),
+      () => null,
+    );
+  }
+
   /** @param {Change} change */
   async function follow(change) {
     if (session.game.phase === "ready" && !session.save.finishes.length) return;
-    finish ??= Promise.all([import("./finish.js"), allStyles()]).then(
-      ([{ Finish }]) => new Finish(session, playable, view),
-      () => null,
-    );
-    const loaded = await finish;
+    const loaded = await (finish ??= load());
     loaded?.follow(change);
     // Browsers remember a module that failed to load, so only a reload fetches it again.
     if (!loaded && session.game.phase === "finished") {
@@ -110,7 +117,8 @@ function loadTheRest(session, playable, view) {
   session.watch(follow);
   follow({ kind: "load" });
 
-  if (/[#&]race/.test(location.hash)) import("./race.js").then(({ race }) => race(session));
+  if (/[#&]race/.test(location.hash))
+    withTheRest(import("./race.js")).then(({ race }) => race(session));
   addEventListener("hashchange", () => /^#(race|board)/.test(location.hash) && location.reload());
 }
 

@@ -3,8 +3,8 @@
 import { followBoard } from "../input/board-input.js";
 import { Position } from "../puzzle/rules.js";
 import { BoardView } from "../view/board-view.js";
-import { cue } from "../view/senses.js";
 import { narrate } from "../view/speech.js";
+import { addFlair } from "./flair.js";
 
 /**
  * @param {HTMLElement} element
@@ -20,13 +20,14 @@ export function toy(element, board, gone, onMove) {
   }
 
   const view = new BoardView(element, opening());
+  const flair = addFlair(view, element);
   followBoard(view, (aim) => {
     const { position } = view;
     const strike = position.choose(aim);
     if (!strike) return;
     view.showMove(strike);
     narrate(position, strike);
-    cue(position, strike);
+    flair(strike);
     onMove(position.remaining.size ? strike.kind : "cleared");
   });
   return { view, restore: () => view.show(opening()) };

@@ -4,9 +4,7 @@ import { HINT_MS } from "../game/game.js";
 import { direction, head } from "../puzzle/board.js";
 import { fill, svg } from "./dom.js";
 import { drawArrow, drawDots, drawSheet, emptySquares } from "./drawing.js";
-import { Flights, TOUCHING } from "./flights.js";
-import { legible } from "./inks.js";
-import { CELL, beside, shaftPath } from "./outline.js";
+import { CELL, TOUCHING, beside, shaftPath } from "./outline.js";
 import { aheadText, arrowText } from "./speech.js";
 
 /** @import { Change } from "../game/game.js" */
@@ -38,26 +36,28 @@ export class BoardView {
    */
   #effects = new Map();
   #sheet;
-  #flights;
+  #inks;
   #saysAhead = false;
   #lastFocused = -1;
+  /** @type {typeof import("./loupe.js").showLoupe | undefined} */
+  magnify;
 
   /**
    * @param {HTMLElement} element its box is exactly the grid
    * @param {Position} position
-   * @param {HTMLElement} sky where arrows fly
+   * @param {string[]} [inks] a style for each arrow
    */
-  constructor(element, position, sky = element) {
+  constructor(element, position, inks) {
+    this.#inks = inks;
     this.element = fill(element, { role: "application", tabindex: -1 });
     this.position = position;
     this.board = position.board;
     this.#sheet = fill(drawSheet(this.board), { role: "none" });
-    this.#sheet.classList.toggle("in-colour", Boolean(this.board.colours));
+    this.#sheet.classList.toggle("in-colour", Boolean(inks));
     element.replaceChildren(this.#sheet);
     element.addEventListener("focusin", ({ target }) => {
       this.#lastFocused = arrowOf(target) ?? this.#lastFocused;
     });
-    this.#flights = new Flights(sky, element, this.board);
     this.show(position);
   }
 
@@ -69,7 +69,6 @@ export class BoardView {
     const hues = huesOf(this.board);
     this.position = position;
     this.#effects.forEach((end) => end());
-    this.#flights.clear();
     this.arrows = new Map([...position.remaining].map((i) => [i, this.#button(i, hues[i])]));
     this.#sheet.replaceChildren(drawDots(emptySquares(position)), ...this.arrows.values());
     this.#label();
@@ -118,7 +117,6 @@ export class BoardView {
     this.#effects.get(`rebounding ${index}`)?.();
     this.arrows.get(index)?.replaceWith(drawDots(arrow));
     this.arrows.delete(index);
-    this.#flights.fly(arrow);
     if (this.#saysAhead) this.#label();
   }
 
@@ -133,7 +131,6 @@ export class BoardView {
     const d = `M${meeting}m-5 -5l10 10m0 -10l-10 10`;
     const cross = svg("g", {}, ...["cross-edge", "cross"].map((c) => svg("path", { class: c, d })));
     this.#sheet.append(cross);
-    this.#flights.rebound(arrow, blocker.gap);
     this.#flash(index, "rebounding", BUMP_MS, () => cross.remove());
     this.#flash(index, "bumped", BUMP_MS);
     this.#flash(blocker.index, "bumped", BUMP_MS);
@@ -165,11 +162,8 @@ export class BoardView {
    */
   #button(index, hue) {
     const arrow = this.board.arrows[index];
-    const colour = this.board.colours?.[index];
-    const button = drawArrow(arrow, colour ? "inked" : `hue-${hue}`);
-    for (const [scheme, ink] of Object.entries(colour ? legible(colour) : {})) {
-      button.style.setProperty(`--on-${scheme}`, ink);
-    }
+    const button = drawArrow(arrow, this.#inks ? "" : `hue-${hue}`);
+    if (this.#inks) button.style.cssText = this.#inks[index];
     button.prepend(
       svg("path", { class: "squares", d: `M${arrow.map((s) => beside(s, [0, 0])).join("L")}` }),
       svg("path", { class: "halo", d: shaftPath(arrow) }),

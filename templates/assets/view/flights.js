@@ -3,7 +3,7 @@
 
 import { direction, lane } from "../puzzle/board.js";
 import { html, prefersStillness } from "./dom.js";
-import { CELL, headPath, shaftLength, shaftPath } from "./outline.js";
+import { CELL, TOUCHING, headPath, shaftLength, shaftPath } from "./outline.js";
 
 /** @import { Arrow, Board } from "../puzzle/board.js" */
 /**
@@ -15,7 +15,6 @@ import { CELL, headPath, shaftLength, shaftPath } from "./outline.js";
  * @property {number} [began]
  */
 
-export const TOUCHING = 10; // from a tip at rest to a shaft in the next square
 const FAR = 4000; // longer than any track
 
 export class Flights {

@@ -1,0 +1,23 @@
+// What makes a move feel good, and the game can do without for its first moment.
+
+import { Flights } from "../view/flights.js";
+import { showLoupe } from "../view/loupe.js";
+import { cue } from "../view/senses.js";
+
+/**
+ * Returns what to tell of each change.
+ * @param {import("../view/board-view.js").BoardView} view
+ * @param {HTMLElement} sky
+ */
+export function addFlair(view, sky) {
+  const flights = new Flights(sky, view.element, view.board);
+  if (sky !== view.element) view.magnify = showLoupe; // a toy's squares are large
+  /** @param {import("../game/game.js").Change} change */
+  return (change) => {
+    if (change.kind === "shot") flights.fly(view.board.arrows[change.arrow]);
+    if (change.kind === "bump")
+      flights.rebound(view.board.arrows[change.arrow], change.blocker.gap);
+    if (["pause", "reset", "load"].includes(change.kind)) flights.clear();
+    cue(view.position, change);
+  };
+}
