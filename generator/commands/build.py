@@ -14,7 +14,7 @@ from generator.days import days_from, later, latest_begun, utc_today
 from generator.errors import ClearShotError
 from generator.files import SHIPPED
 from generator.publish.build import Built, Order, build_site
-from generator.publish.notes import input_notes, publishing_notes
+from generator.publish.notes import input_notes, publishing_notes, remarks
 from generator.publish.sources import Inputs, read_sources
 from generator.publish.workers import cores
 from generator.settings import Settings
@@ -59,6 +59,8 @@ def run(arguments: argparse.Namespace) -> None:
     built = build(arguments)
     _note(publishing_notes(built))
     plan = built.plan
+    for remark in remarks(plan.sources):
+        print(f"Note: {remark}")
     view = [word for name, flag in FLAGS.items() for word in _repeated(arguments, name, flag)]
     if plan.days[0] > plan.today:
         print("Every board lies ahead of today, so players can't open any of them yet.")

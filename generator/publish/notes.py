@@ -10,13 +10,13 @@ from generator.publish.plan import Plan
 from generator.publish.sources import ASSETS, Inputs
 from generator.render import lettering
 from generator.render.extras import wanted_extras
+from generator.render.site import Sources
 
 MOST_NAMED = 5
 
 
 def input_notes(inputs: Inputs, built: Built) -> Iterator[str]:
     """About files that aren't doing what was meant."""
-    sources = built.plan.sources
     if inputs.content == SHIPPED / "content":
         yield (
             "There is no content folder here, so this is the stock site with the stock boards. "
@@ -25,14 +25,9 @@ def input_notes(inputs: Inputs, built: Built) -> Iterator[str]:
     for folder in (inputs.content, inputs.templates):
         for path, what in left_out(folder).items():
             yield f"{path} is left out, because it is {what}."
-    for path, home in _misplaced_templates(inputs.templates).items():
-        yield f"{path} replaces nothing. Did you mean {inputs.templates / home}?"
-    for name, extra in wanted_extras(sources.settings, sources.templates).items():
-        if not sources.extras[name]:
-            yield f"Your own page is at {extra.url}, so the site has no {name} page."
-    for link in (*sources.header, *sources.footer):
-        if link.url.startswith("/") and not link.url.startswith("//"):
-            yield f"{link.url} is no part of this site, so its menu entry leads there on the host."
+    for path, homes in _misplaced_templates(inputs.templates):
+        meant = " Or ".join(f"{inputs.templates / home}?" for home in homes)
+        yield f"{path} replaces nothing. Did you mean {meant}"
     if names := built.unclaimed:
         more = f" and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
         yield (
@@ -43,8 +38,7 @@ def input_notes(inputs: Inputs, built: Built) -> Iterator[str]:
 
 def publishing_notes(built: Built) -> Iterator[str]:
     """About what would go wrong once the site is public."""
-    sources = built.plan.sources
-    settings = sources.settings
+    settings = built.plan.sources.settings
     yield from host_warnings(built.files, built.size)
     if name := next((path for path in built.plan.outputs if "#" in path), None):
         yield f"Netlify takes no file with # in its name, such as {name}."
@@ -53,10 +47,20 @@ def publishing_notes(built: Built) -> Iterator[str]:
             "base_url is not set, so link previews, the sitemap and the feed point at "
             f"{settings.address}. The game plays anywhere."
         )
-    asks = any(page.has_block("feedback") for page in sources.documents.values())
-    if asks and not settings.feedback_url:
-        yield "Feedback has nowhere to go. Set feedback_url, or remove the page that asks for it."
     yield from _preview_notes(built.plan)
+
+
+def remarks(sources: Sources) -> Iterator[str]:
+    """About what may well be meant, and so is no reason for cron to send mail every night."""
+    for name, extra in wanted_extras(sources.settings, sources.templates).items():
+        if not sources.extras[name]:
+            yield f"Your own page is at {extra.url}, so the site has no {name} page."
+    for link in (*sources.header, *sources.footer):
+        if link.url.startswith("/") and not link.url.startswith("//"):
+            yield f"{link.url} is no part of this site, so its menu entry leads there on the host."
+    asks = any(page.has_block("feedback") for page in sources.documents.values())
+    if asks and not sources.settings.feedback_url:
+        yield "Feedback has nowhere to go. Set feedback_url, or remove the page that asks for it."
 
 
 def _preview_notes(plan: Plan) -> Iterator[str]:
@@ -71,14 +75,13 @@ def _preview_notes(plan: Plan) -> Iterator[str]:
         )
 
 
-def _misplaced_templates(folder: Path) -> dict[Path, str]:
-    """Files that replace nothing, though they seem meant to, and where each should be."""
+def _misplaced_templates(folder: Path) -> Iterator[tuple[Path, list[str]]]:
+    """Files that replace nothing, though they seem meant to, and where each could belong."""
     shipped = files_in(SHIPPED / "templates")
-    homes = {path.name.lower(): name for name, path in shipped.items()}
-    misplaced = {}
     for name, path in files_in(folder).items():
-        if name not in shipped and not name.startswith(ASSETS):
-            styles = f"{ASSETS}styles/{path.name}" if path.suffix == ".css" else None
-            if home := homes.get(path.name.lower(), styles):
-                misplaced[path] = home
-    return misplaced
+        if name in shipped or name.startswith(ASSETS):
+            continue
+        if homes := [home for home, file in shipped.items() if file.name == path.name.lower()]:
+            yield path, homes
+        elif path.suffix == ".css":
+            yield path, [f"{ASSETS}styles/{path.name}"]

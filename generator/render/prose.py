@@ -21,7 +21,7 @@ CONTENTS = "[TOC]"
 
 
 class Article(NamedTuple):
-    anchor: str  # the id for the page's own heading
+    anchor: str  # the id that the page's own heading gives it
     body: Markup
 
 

@@ -88,6 +88,8 @@ def test_header_rules_never_overlap_and_stay_within_the_hosts_limits(project):
         headers = [line.split(":")[0] for line in lines]
         assert len(headers) == len(set(headers)), path
         assert ("immutable" in str(lines)) == name.startswith("assets/")
+        is_for_embeds = name.startswith(("assets/", "boards/", "schedule.json"))
+        assert ("Allow-Origin: *" in str(lines)) == is_for_embeds
 
 
 def test_a_site_near_a_hosts_limit_is_warned():
@@ -132,13 +134,14 @@ def test_bad_dates_get_one_line_and_write_nothing(project, dates, words):
 def test_a_board_that_fails_its_check_stops_the_build_before_anything_is_written(project):
     # A copy of the program in which the last day's solution is written backwards.
     faulty = (
-        "import dataclasses, sys, generator.publish.plan as plan, generator.cli as cli\n"
-        "real = plan.daily\n"
-        "def daily(series, day):\n"
-        "    puzzle = real(series, day)\n"
+        "import dataclasses, sys, generator.cli as cli\n"
+        "from generator.schedule import Schedule\n"
+        "real = Schedule.puzzle\n"
+        "def backwards(schedule, day):\n"
+        "    puzzle = real(schedule, day)\n"
         "    order = puzzle.solution[:: -1 if day.day == 26 else 1]\n"
         "    return dataclasses.replace(puzzle, solution=order)\n"
-        "plan.daily = daily\n"
+        "Schedule.puzzle = backwards\n"
         "sys.exit(cli.main(sys.argv[1:]))"
     )
     run([sys.executable, "-c", faulty, "build", *project.arguments()]).refused(
@@ -149,7 +152,7 @@ def test_a_board_that_fails_its_check_stops_the_build_before_anything_is_written
 
 def test_the_same_inputs_give_the_same_bytes_anywhere(project):
     def build(name, jobs, **environment):
-        arguments = project.arguments(first="2026-12-01", out=project.folder / name)
+        arguments = project.arguments(first="2026-11-15", out=project.folder / name)
         command = [sys.executable, ROOT / "build.py", *arguments, "--jobs", jobs]
         run(command, env=os.environ | environment).succeeded()
         return contents(project.folder / name)

@@ -156,12 +156,12 @@ def test_an_icon_in_the_content_folder_replaces_the_drawn_one(project):
 
 
 def test_an_override_in_the_wrong_place_is_pointed_out(project):
-    for name in ("footer.html", "styles/mine.css", "parts/banner.html"):
+    for name in ("footer.html", "styles/mine.css", "parts/advert.html"):
         project.write(f"templates/{name}", "")
     notes = project.build().succeeded().err
     assert "templates/parts/footer.html?" in notes
     assert "templates/assets/styles/mine.css?" in notes
-    assert "banner" not in notes
+    assert "advert" not in notes
 
 
 def test_the_folder_above_the_content_is_not_taken_for_it(project):
@@ -200,7 +200,7 @@ def test_scripts_ask_only_for_words_that_reach_the_browser(built):
     words = json.loads(config)["words"]
     source = "".join(path.read_text() for path in (ROOT / "templates/assets").rglob("*.js"))
     sections = "|".join(read_toml(ROOT / "content/strings.toml"))
-    used = set(re.findall(rf'"((?:{sections})\.\w+)"', source))
+    used = set(re.findall(rf'"((?:{sections})\.\w+)"', source)) - {"result.png"}
     assert len(used) > 50
     assert used <= words.keys()
 

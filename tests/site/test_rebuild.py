@@ -1,5 +1,6 @@
 """A rebuild touches only what changed, and ends up where a clean build would."""
 
+import json
 import os
 import shutil
 
@@ -42,7 +43,7 @@ def project(project):
 
 def test_with_nothing_changed_nothing_is_touched(project):
     before = stamps(project.out)
-    project.build().succeeded()
+    assert project.work() == set()
     assert stamps(project.out) == before
 
 
@@ -54,7 +55,7 @@ def test_a_night_rewrites_few_files_even_into_a_new_year(project, night):
     project.build(last=ahead(night), today=ahead(night - 1)).succeeded()
     before = stamps(project.out)
     dates = {"last": ahead(night + 1), "today": ahead(night)}
-    project.build(**dates).succeeded()
+    assert 3 < len(project.work(**dates)) <= 12
     assert 3 < len(touched(project.out, before)) <= 15
     project.build(out=project.folder / "clean", **dates).succeeded()
     assert contents(project.out) == contents(project.folder / "clean")
@@ -64,26 +65,32 @@ def test_a_night_rewrites_few_files_even_into_a_new_year(project, night):
 def test_each_kind_of_edit_is_noticed(project, file, text, affected):
     before = stamps(project.out)
     project.write(file, text)
-    project.build().succeeded()
-    changed = touched(project.out, before)
-    assert affected in changed
-    assert not any(name.startswith("boards/") for name in changed)
+    made = project.work()
+    assert affected in touched(project.out, before)
+    assert not any(name.startswith("boards/") for name in made)
     assert_like_a_clean_build(project)
 
 
-def test_a_changed_program_is_noticed(project):
+def test_a_changed_program_redraws_what_it_draws_but_generates_no_published_board(project):
     program = project.folder / "program"
     for part in ("generator", "templates", "content"):
         shutil.copytree(ROOT / part, program / part)
-    poster = program / "generator/render/poster.py"
-    poster.write_text(poster.read_text().replace("MARGIN = 64", "MARGIN = 60"))
-    before = stamps(project.out)
-    run([*COMMAND, "build", *project.arguments()], cwd=program).succeeded()
-    assert {name.split("/")[0] for name in touched(project.out, before)} == {
-        "previews",
-        "sw.js",
-        ".clearshot",
-    }
+
+    def edit(file, old, new):
+        text = (program / "generator" / file).read_text()
+        assert old in text
+        (program / "generator" / file).write_text(text.replace(old, new))
+
+    def rebuilt():
+        before = stamps(project.out)
+        run([*COMMAND, "build", *project.arguments()], cwd=program).succeeded()
+        return {name.split("/")[0] for name in touched(project.out, before)}
+
+    edit("scores/app.py", "import", "import ")
+    assert rebuilt() == set()
+    edit("render/poster.py", "MARGIN = 64", "MARGIN = 60")
+    edit("schedule/schedule.py", "return daily(", "return never_called(")
+    assert rebuilt() == {"previews", "sw.js", ".clearshot"}
 
 
 def test_a_removed_page_goes_away(project):
@@ -123,6 +130,31 @@ def test_a_lost_manifest_is_recovered_with_every_published_day(project, damage):
     manifest.unlink() if damage is None else manifest.write_bytes(damage)
     project.build(first="2026-12-26", today="2026-12-26").succeeded()
     assert_like_a_clean_build(project, today="2026-12-26")
+
+
+def test_after_a_lost_manifest_old_pages_go_and_other_peoples_files_stay(project):
+    theirs = {"about/index.html": b"mine", "cat.png": b"mine", "previews/mine.png": b"mine"}
+    theirs["copy/index.html"] = (project.out / "rules/index.html").read_bytes()
+    for name, data in theirs.items():
+        project.write(f"site/{name}", data)
+    (project.out / ".clearshot/manifest.json").unlink()
+    for name in ("content/about.md", "content/cat.png"):
+        project.write(name, "From the content folder.")
+        project.build().refused("Move it away")
+        (project.folder / name).unlink()
+    (project.content / "feedback.md").unlink()
+    assert "they stay: about/index.html, cat.png" in project.build().succeeded().err
+    assert not (project.out / "feedback").exists()
+    assert theirs.items() <= served(project.out).items()
+
+
+def test_a_manifest_with_a_value_of_the_wrong_type_counts_as_lost(project):
+    whole = contents(project.out)
+    manifest = json.loads(project.read(".clearshot/manifest.json"))
+    manifest["files"]["robots.txt"][2] = "many"
+    project.write("site/.clearshot/manifest.json", json.dumps(manifest))
+    project.build().succeeded()
+    assert contents(project.out) == whole
 
 
 def test_a_narrower_range_keeps_the_earlier_days(project):

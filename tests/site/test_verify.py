@@ -1,12 +1,15 @@
 """`clearshot verify` catches each kind of damage."""
 
+import gzip
 import json
 import shutil
+from contextlib import contextmanager
+from threading import Thread
 
 import pytest
 from PIL import Image
 
-from tests.support.hosting import hosted
+from tests.support.hosting import Handler, Server, hosted
 from tests.support.sites import TODAY, clearshot
 from tests.support.tools import free_port
 
@@ -100,3 +103,41 @@ def test_running_out_is_noticed_in_a_folder_and_over_http(site):
 
 def test_a_site_that_is_down_fails_the_check():
     clearshot("verify", f"http://127.0.0.1:{free_port()}/").refused("refused")
+
+
+@contextmanager
+def answering(answer):
+    class Host(Handler):
+        def do_GET(self):
+            self.wfile.write(b"HTTP/1.0 " + answer)
+
+    with Server(("127.0.0.1", 0), Host) as server:
+        Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
+def test_a_host_that_always_compresses_is_understood(built):
+    board = gzip.compress((built.out / BOARD).read_bytes())
+    with answering(b"200 OK\r\nContent-Encoding: gzip\r\n\r\n" + board) as url:
+        clearshot("verify", url, "--today", "2026-12-24").succeeded()
+
+
+@pytest.mark.parametrize(
+    ("answer", "words"),
+    [
+        (b'200 OK\r\nContent-Length: 900\r\n\r\n{"format":1,', "could not be fetched"),
+        (b'200 OK\r\n\r\n{"format":1,', "cut short"),
+        (b"200 OK\r\nContent-Encoding: gzip\r\n\r\nnot gzip", "could not be fetched"),
+        (b"302 Found\r\nLocation: http://[oops\r\n\r\n", "could not be fetched"),
+        (b"302 Found\r\nLocation: /again\r\n\r\n", "redirects"),
+        (b"503 Service Unavailable\r\n\r\n", "503"),
+    ],
+)
+def test_a_hosts_fault_is_not_blamed_on_the_nightly_build(answer, words):
+    with answering(answer) as url:
+        result = clearshot("verify", url)
+    result.refused(words)
+    assert "nightly" not in result.err

@@ -1,5 +1,6 @@
 """Running the real command, and looking at what it leaves on disk."""
 
+import argparse
 import shutil
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from io import BytesIO, StringIO, TextIOWrapper
 from pathlib import Path
 
 from generator.cli import main
+from generator.commands import build
 from tests.support.hosting import ROOT
 
 TODAY = "2026-12-25"  # a Friday
@@ -72,6 +74,12 @@ class Project:
     def build(self, *more, **dates):
         return clearshot("build", *self.arguments(**dates), *more)
 
+    def work(self, *more, **dates):
+        """Build, and return the files that were made, even if they came out as they were."""
+        build.add_arguments(parser := argparse.ArgumentParser())
+        arguments = parser.parse_args(map(str, [*self.arguments(**dates), *more]))
+        return set(build.build(arguments).made)
+
     def write(self, name, text):
         path = self.folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -82,6 +90,13 @@ class Project:
 
     def read(self, name):
         return (self.out / name).read_text(encoding="utf-8")
+
+
+def plain(project):
+    """Without the shipped pages, whose figures are most of the cost of a small build."""
+    for page in project.content.glob("*.md"):
+        page.unlink()
+    return project
 
 
 def contents(folder):
