@@ -21,7 +21,7 @@ from generator.render.poster import Poster
 from generator.render.prose import Prose
 from generator.render.svg import arrow_svg
 from generator.render.templates import Template, Templates
-from generator.render.words import PAGE_ONLY, Words
+from generator.render.words import Words
 from generator.schedule import Schedule
 from generator.settings import Link, Settings
 
@@ -79,6 +79,7 @@ class Site:
         )
         generated = {
             "config.js": data_module(self._config()),
+            "more-words.js": data_module(words.for_scripts(before_play=False)),
             "picture-list.js": data_module(asdict(sources.schedule.pictures)),
         }
         self.assets = pack_assets({**self._theme(), **generated, **brand.files, **sources.assets})
@@ -122,7 +123,7 @@ class Site:
         }
 
     def _config(self) -> dict[str, Any]:
-        settings, phrases = self.sources.settings, self.sources.words.phrases
+        settings = self.sources.settings
         pages = self.sources.documents.values()
         return {
             "title": settings.title,
@@ -136,9 +137,8 @@ class Site:
             "movedTo": settings.moved_to,
             "feedbackPage": next((page.url for page in pages if page.has_block("feedback")), None),
             "feedbackUrl": settings.feedback_url,
-            "words": {
-                key: phrases[key] for key in sorted(phrases) if not key.startswith(PAGE_ONLY)
-            },
+            "addresses": urls.ADDRESSES,
+            "words": self.sources.words.for_scripts(before_play=True),
         }
 
     def _feed_id(self, name: object = "") -> str:

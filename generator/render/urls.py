@@ -31,6 +31,19 @@ ICON = f"{ICONS}icon.svg"
 BUILT_FILES = (HOME, NOT_FOUND, FEED, SITEMAP, SCHEDULE, MANIFEST, WORKER, ROBOTS, HEADERS, FAVICON)
 BUILT_FOLDERS = (ARCHIVE, FREE_PLAY, STATS, DAILY, ICONS, BOARDS, PREVIEWS)
 
+# For scripts, which fill in the {date}.
+ADDRESSES = {
+    "home": HOME,
+    "dayPage": DAILY + "{date}/",
+    "unbuiltDay": "?date={date}",
+    "board": BOARDS + "{date}.json",
+    "freePlay": FREE_PLAY,
+    "stats": STATS,
+    "archive": ARCHIVE,
+    "schedule": SCHEDULE,
+    "worker": WORKER,
+}
+
 _DATE = r"(\d{4}-\d\d-\d\d)"
 _DAY_FILE = re.compile(rf"{BOARDS}{_DATE}\.json|{PREVIEWS}{_DATE}\.png|{DAILY}{_DATE}/index\.html")
 

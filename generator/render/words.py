@@ -18,6 +18,7 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
 # These sections are used only at build time, so browsers are spared them.
 PAGE_ONLY = ("site.", "nav.", "page.", "measure.", "settings.")
+BEFORE_PLAY = ("difficulty.", "game.", "closed.", "voice.")  # the others load later
 NUMBER = "game.number"
 
 Phrase = str | dict[str, str]  # a table has one text for each plural form of {count}
@@ -40,6 +41,13 @@ class Words:
         if isinstance(phrase, dict):
             phrase = phrase.get(self.locale.plural_form(values.get("count", 0)), phrase["other"])
         return PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), phrase)
+
+    def for_scripts(self, *, before_play: bool) -> dict[str, Phrase]:
+        return {
+            key: self.phrases[key]
+            for key in sorted(self.phrases)
+            if not key.startswith(PAGE_ONLY) and key.startswith(BEFORE_PLAY) == before_play
+        }
 
     def date(self, day: dt.date, style: str = "full") -> str:
         """`style` is "full", "long", or a CLDR pattern such as "cccc"."""
