@@ -20,9 +20,9 @@ DECEMBER_1 = 1_796_083_200_000
 
 # Each side is stored and exported, and then takes in the other's file, and each file once more.
 BOTH_WAYS = """async (m, sides) => {
-  const { writeMoves } = await import(new URL("../puzzle/run-text.js", source()));
-  const { firstRun } = await import(new URL("../game/saves.js", source()));
-  function source() { return document.querySelector("script[src]").src }
+  const source = document.querySelector("script[src]").src;
+  const { writeMoves } = await import(new URL("../puzzle/run-text.js", source));
+  const { firstRun } = await import(new URL("../game/merge.js", source));
   function become({ name, save, player }) {
     localStorage.clear();
     const text = JSON.stringify({ ...save, moves: writeMoves(save.moves) });
@@ -107,7 +107,7 @@ def test_any_two_histories_merge_alike_both_ways_and_lose_nothing(site, a, b):
     one, other = merges
     assert one["save"]["finishes"][:1] == other["save"]["finishes"][:1]
     assert (one["player"] or {}).get("name") == (other["player"] or {}).get("name")
-    if one["firstRun"] == other["firstRun"] and not finished:
+    if not finished:
         assert one["save"]["moves"] == other["save"]["moves"]
 
 
@@ -207,7 +207,7 @@ def test_the_latest_boards_are_in_the_order_played_and_follow_another_tab(visito
     stats = with_history(visitor(), saved(TODAY - timedelta(1), 70))
     stats.page.goto(f"{stats.url}stats/")
     Player(stats.page.context.new_page(), stats.url).open("?date=2026-12-20").start().finish()
-    chart = stats.page.locator("#trend").get_by_role("img")
+    chart = stats.page.locator("#trend").get_by_role("img").first
     expect(chart).to_have_accessible_name(re.compile("^24 December 2026: 1:10, 20 December"))
 
 

@@ -34,7 +34,8 @@ def best(player):
 @pytest.mark.parametrize("path", ["", "play/?seed=4&d=easy"])
 def test_a_game_reads_no_more_after_ten_years_than_after_four_months(visitor, path):
     def reads(days):
-        player = with_history(visitor(reduced_motion="reduce"), streak_of(days)).open(path)
+        history = streak_of(days) | {f"{PREFIX}preferences": "{}"}
+        player = with_history(visitor(reduced_motion="reduce"), history).open(path)
         player.page.clock.pause_at("2026-12-25T12:01:00Z")
         player.page.add_init_script(COUNT_READS)
         player.reload().start().press("Pause").press("Resume")
@@ -131,12 +132,13 @@ def test_taken_in_one_by_one_the_saves_give_the_figures_worked_out_from_all(visi
     play = """async (m, [saves, day]) => {
       const source = document.querySelector("script[src]").src;
       const { noteSave } = await import(new URL("../game/summary.js", source));
+      const { weekdayRecord } = await import(new URL("../game/usual.js", source));
       localStorage.clear();
       for (const [key, text] of saves) {
         localStorage.setItem(key, text);
         noteSave(key.split(":board:")[1], 1);
       }
-      return [m.streaks(), m.recordOf({ kind: "daily", day }).best, m.weekdayRecord(day)];
+      return [m.streaks(), m.recordOf({ kind: "daily", day }).best, weekdayRecord(day)];
     }"""
     day = st.none() | st.tuples(st.integers(1, 999), st.sampled_from([True, True, True, False]))
 

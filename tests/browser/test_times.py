@@ -1,5 +1,6 @@
 """The day's times on the page, against the real service."""
 
+import json
 from datetime import date
 
 import pytest
@@ -17,7 +18,7 @@ def person(visitor, host, project):
     with beside(series="clearshot", origins=[url[:-1]], database=database, today=today) as service:
         project.settings(f'scores_url = "{service}"')
         project.build().succeeded()
-        yield lambda: visitor(url=url, reduced_motion="reduce").open()
+        yield lambda *now: visitor(*now, url=url, reduced_motion="reduce").open()
 
 
 def rows(player):
@@ -29,19 +30,37 @@ def options(player):
     return player
 
 
+def rename(player, name):
+    options(player).page.get_by_label("Your name").fill(name)
+    player.press("Save").sees("is saved")
+
+
+def names(player):
+    return expect(rows(player).locator("th"))
+
+
+def leave(player):
+    player.page.once("dialog", lambda dialog: dialog.accept())
+    return player.press("Leave, and delete my times")
+
+
 def test_players_see_their_place_among_each_other(person):
     slow = person().start().finish(seconds=300)
     slow.sees("You are number 1 of 1")
     fast = person().start().press("Hint")
     fast.click(fast.blocked()[0])
-    fast.finish(seconds=100).sees("You are number 1 of 2. That is faster than 100%")
+    fast.finish(seconds=100).sees("Yours is under Everyone")
+    expect(rows(fast).locator("td:last-child")).to_have_text(["0"])
+    fast.press("Everyone").sees("You are number 1 of 2. That is faster than 100%")
     cells = rows(fast).first.locator("td")
     expect(cells).to_have_text(["1", fast.hook("clock").inner_text(), "1", "1"])
     expect(fast.page.get_by_role("img", name="spread").locator("[data-label=You]")).to_be_visible()
     assert_accessible(options(fast).page)
-    slow.reload().sees("You are number 2 of 2")
-    expect(rows(slow.press("No. 2 of 2")).last).to_be_in_viewport()
-    slow.press("Reset").start().finish(seconds=20).reload().sees("You are number 2 of 2")
+    slow.reload().sees("You are number 1 of 1 without hints")
+    expect(rows(slow.press("No. 1 of 1 without hints")).last).to_be_in_viewport()
+    slow.press("Reset").start().finish(seconds=20).sees("First finish: No. 1 of 1")
+    slow.sees("These are first finishes. Yours took 5:0")
+    slow.reload().press("Everyone").sees("You are number 2 of 2")
 
 
 def test_a_finish_after_a_reset_is_listed_but_not_ranked(person):
@@ -111,6 +130,87 @@ def test_an_import_brings_the_player_to_a_phone_that_has_already_tried_the_game(
     new = person().start()
     new.upload(old.export()).sees("Imported")
     new.open().sees("You are number 1 of 1")
+
+
+def test_two_players_become_one_who_can_rename_and_delete_every_row(person):
+    old = person().open("?date=2026-12-24").start().finish(seconds=60)
+    rename(old, "Ada")
+    new = person("2026-12-25T13:00").start().finish(seconds=60)
+    new.sees("You are number 1 of 1")
+    new.upload(old.export()).sees("Imported")
+    names(new.open()).to_have_text(["Ada"])
+    rename(new, "Grace")
+    names(new.open("?date=2026-12-24")).to_have_text(["Grace"])
+    new.sees("You are number 1 of 1")
+    leave(options(new)).sees("0 players have finished")
+    new.open().sees("0 players have finished")
+
+
+def test_a_name_changed_in_one_browser_is_used_by_the_other(person):
+    one = person().open("?date=2026-12-24").start().finish(seconds=60)
+    one.sees("You are number 1 of 1")
+    other = person().upload(one.export())
+    other.sees("Imported")
+    rename(one.open("?date=2026-12-24"), "Ada")
+    names(other.open().start().finish(seconds=60)).to_have_text(["Ada"])
+    expect(options(other).page.get_by_label("Your name")).to_have_value("Ada")
+
+
+def test_an_unsent_run_travels_with_an_export_and_displaces_a_later_one(person):
+    first, later = person(), person("2026-12-25T15:00")
+    for player, seconds in [(first, 130), (later, 20)]:
+        player.page.route("**/v1/**", lambda route: route.abort())
+        player.start().finish(seconds=seconds).sees("will be sent later")
+    later.upload(first.export()).sees("Imported")
+    later.page.unroute_all()
+    time = later.open().save()["finishes"][0]["time"]
+    assert time >= 130_000
+    expect(rows(later)).to_have_attribute("data-time", str(time))
+
+
+def test_leaving_changes_nothing_until_it_gets_through_and_then_travels(person):
+    player = person().start().finish(seconds=60)
+    player.sees("You are number 1 of 1")
+    before = player.storage()
+    player.page.route("**/v1/me", lambda route: route.fulfill(status=503))
+    leave(options(player)).sees("didn’t get through")
+    assert player.storage() == before
+    player.page.unroute_all()
+    leave(player).sees("Your times are deleted")
+    other = person().start().upload(player.export())
+    other.sees("you stay off them here too")
+    other.open("?date=2026-12-24").start().finish(seconds=60).sees("0 players have finished")
+
+
+def test_a_run_waits_a_week_for_a_service_with_another_schedule(person):
+    def lagging(route):
+        body = route.request.post_data_json
+        body["run"]["fingerprint"] = "0" * 16
+        route.continue_(post_data=json.dumps(body))
+
+    def is_waiting(player):
+        return any(":outbox:" in key for key in player.storage())
+
+    patient, unlucky = person(), person()
+    for player in (patient, unlucky):
+        player.page.route(
+            "**/v1/days/*/me", lambda r: lagging(r) if r.request.post_data else r.continue_()
+        )
+        player.start().finish(seconds=60).sees("a different board")
+        assert is_waiting(player)
+    unlucky.page.clock.set_system_time("2027-01-02T12:00:00Z")
+    unlucky.open("?date=2026-12-25").sees("Your time is not on this list")
+    assert not is_waiting(unlucky)
+    patient.page.unroute_all()
+    patient.reload().sees("You are number 1 of 1")
+
+
+def test_the_longest_name_is_shown_whole_on_a_small_phone(person):
+    player = person().start().finish(seconds=60)
+    rename(player, "Wilhelmina Wolstenholmes")
+    names(player).to_have_text(["Wilhelmina Wolstenholmes"])
+    assert rows(player).locator("th").evaluate("(cell) => cell.scrollWidth <= cell.clientWidth")
+    assert player.page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def test_without_a_service_there_are_no_times(player):

@@ -1,6 +1,6 @@
 // Records and streaks, as a game's page shows them.
 
-import { addDays, weekday } from "../puzzle/dates.js";
+import { addDays } from "../puzzle/dates.js";
 import { readSave, saveNames } from "./saves.js";
 import { lengthOf, shelfOf, summary } from "./summary.js";
 import { isGrace, today } from "./today.js";
@@ -9,7 +9,6 @@ import { isGrace, today } from "./today.js";
 /** @import { Save } from "./saves.js" */
 
 const ZONE_DAYS = 2; // the most by which two places' dates differ
-const USUAL_WEEKS = 10;
 
 /**
  * Null if none of them was finished.
@@ -18,13 +17,6 @@ const USUAL_WEEKS = 10;
 export function bestTime(saves) {
   const times = saves.flatMap((save) => save.finishes.map(({ time }) => time));
   return times.length ? times.reduce((a, b) => Math.min(a, b)) : null;
-}
-
-/** @param {number[]} times */
-export function median(times) {
-  const sorted = [...times].sort((a, b) => a - b);
-  const middle = (times.length - 1) / 2;
-  return times.length ? (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2 : null;
 }
 
 /**
@@ -71,15 +63,4 @@ export function dayRecord(day) {
   };
 }
 
-/**
- * First finishes on other days of this weekday. `usual` and `count` are of the latest ten.
- * @param {string} day
- */
-export function weekdayRecord(day) {
-  const times = summary().weekdays[weekday(day)].flatMap((first) =>
-    first[0] === day ? [] : first[1],
-  );
-  const latest = times.slice(-USUAL_WEEKS);
-  const best = times.length ? Math.min(...times) : null;
-  return { count: latest.length, best, usual: median(latest) };
-}
+export { weekdayRecord } from "./usual.js";

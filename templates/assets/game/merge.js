@@ -3,7 +3,7 @@
 
 import { readMoves, writeMoves } from "../puzzle/run-text.js";
 import { attempt, resultOf } from "../puzzle/run.js";
-import { firstRun, timeOf } from "./saves.js";
+import { timeOf } from "./saves.js";
 
 /** @import { Player } from "./player.js" */
 /** @import { Finish, Save } from "./saves.js" */
@@ -35,6 +35,21 @@ export function mergeSaves(ours, theirs) {
 }
 
 /**
+ * The moves up to the first finish. Null if there is none, or they were not kept.
+ * @param {Save} save
+ */
+export function firstRun({ first, moves: text, finishes }) {
+  const moves = readMoves(String(first ?? text)) ?? [];
+  const end = moves.findIndex(
+    ([at, kind], n) =>
+      kind === "shot" &&
+      (moves[n + 1]?.[1] ?? "reset") === "reset" &&
+      resultOf(moves.slice(0, n + 1), at).time === finishes[0]?.time,
+  );
+  return end < 0 ? null : moves.slice(0, end + 1);
+}
+
+/**
  * Garbled moves cost a game, as they do on its page, and not the finishes or the whole export.
  * @param {Save} save
  */
@@ -50,7 +65,9 @@ export const withSoundMoves = (save) =>
 function byFirstFinish(a, b) {
   const [[one], [other]] = [a.finishes, b.finishes];
   if (!one || !other) return b.finishes.length - a.finishes.length;
-  if (areSame(one, other) && !one.at === !other.at) return b.finishes.length - a.finishes.length;
+  if (areSame(one, other) && !one.at === !other.at) {
+    return (one.at ?? 0) - (other.at ?? 0) || b.finishes.length - a.finishes.length;
+  }
   return (
     (one.at && other.at ? 0 : Number(b.onTime) - Number(a.onTime)) ||
     timeOf(a, one) - timeOf(b, other) ||

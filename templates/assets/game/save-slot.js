@@ -1,8 +1,8 @@
 // One board's place in storage: all that a game in play knows about saving.
 
-import { writeMoves } from "../puzzle/run-text.js";
+import { readMoves, writeMoves } from "../puzzle/run-text.js";
 import { idOf } from "./identity.js";
-import { asSave, asideKeyOf, firstRun, isNewer, keyOf } from "./saves.js";
+import { asSave, asideKeyOf, isNewer, keyOf } from "./saves.js";
 import * as storage from "./storage.js";
 import { noteSave } from "./summary.js";
 import { isOnTime, today } from "./today.js";
@@ -31,9 +31,10 @@ export class SaveSlot {
     if (this.refresh()) noteSave(this.#name);
   }
 
-  /** The moves up to the first finish. Null if they were not kept. */
+  /** Moves that hold the first finish, and perhaps go on past it. Null if they were not kept. */
   get firstRun() {
-    return firstRun(this.save);
+    const { finishes, first, moves } = this.save;
+    return finishes.length ? readMoves(String(first ?? moves)) : null;
   }
 
   /** True if another tab had changed the save. */

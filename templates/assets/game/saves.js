@@ -2,8 +2,7 @@
 // opened on another board.
 
 import { isDay } from "../puzzle/dates.js";
-import { TICK_MS, readMoves } from "../puzzle/run-text.js";
-import { resultOf } from "../puzzle/run.js";
+import { TICK_MS } from "../puzzle/run-text.js";
 import { identityOf } from "./identity.js";
 import * as storage from "./storage.js";
 
@@ -93,18 +92,3 @@ export const saveNames = () =>
  */
 export const timeOf = (save, event = save) =>
   Number(event.at) || Date.parse(`${save.begun}T00:00`) || 0;
-
-/**
- * The moves up to the first finish. Null if there is none, or they were not kept.
- * @param {Save} save
- */
-export function firstRun({ first, moves: text, finishes }) {
-  const moves = readMoves(String(first ?? text)) ?? [];
-  const end = moves.findIndex(
-    ([at, kind], n) =>
-      kind === "shot" &&
-      (moves[n + 1]?.[1] ?? "reset") === "reset" &&
-      resultOf(moves.slice(0, n + 1), at).time === finishes[0]?.time,
-  );
-  return end < 0 ? null : moves.slice(0, end + 1);
-}

@@ -1,5 +1,6 @@
 // The calendars: days open by the player's date, and show how the player did.
 
+import "../view/all-words.js";
 import config from "../config.js";
 import { savesByDay } from "../game/days.js";
 import { pictureOf, wantsPictures } from "../game/pictures.js";

@@ -1,13 +1,15 @@
 // The player's history, and moving it between devices.
 
+import "../view/all-words.js";
 import { firstFinishedAt, savesByDay } from "../game/days.js";
-import { hasEverFinished, median, recordOf, streaks } from "../game/history.js";
+import { hasEverFinished, recordOf, streaks } from "../game/history.js";
 import { preferences } from "../game/preferences.js";
 import { identityIn, readSave } from "../game/saves.js";
 import { isKeeping } from "../game/storage.js";
 import { latestFirst, summary } from "../game/summary.js";
 import { today } from "../game/today.js";
 import { MAX_IMPORT_MB, exportHistory, importHistory } from "../game/transfer.js";
+import { median } from "../game/usual.js";
 import { onWorldChange, worldChanged } from "../game/world.js";
 import { weekday } from "../puzzle/dates.js";
 import { lineChart } from "../view/charts.js";

@@ -51,7 +51,6 @@ function dayLink(day, href, { saves, title, picture }) {
   if (best !== null && picture) {
     const image = isImage(picture) && html("img", { src: new URL(picture, ROOT).href, alt: "" });
     link.append(html("i", { "data-picture": image ? image.src : picture }, image || ""));
-    link.classList.add("pictured");
   }
   if (best !== null) link.append(html("small", { "data-best": timeText(best) }));
   if (day === today()) link.setAttribute("aria-current", "date");
