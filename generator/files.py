@@ -43,6 +43,8 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise ClearShotError(
             f'{path}: {error}. Write each line once, as key = "text", in straight quotes.'
         ) from None
+    except (ValueError, RecursionError):
+        raise ClearShotError(f"{path}: a number is too long, or a value too deep") from None
 
 
 def files_in(folder: Path) -> dict[str, Path]:

@@ -18,6 +18,7 @@ from generator.files import read_toml
 
 LOCAL_PORT = 8000
 MAX_TEXT = 200
+MAX_LANGUAGES = 20
 MAX_DAYS_AHEAD = 3660
 
 
@@ -37,6 +38,7 @@ class Settings:
     title: str = "Clear Shot"
     base_url: str | None = None
     language: str = "en-GB"
+    further_languages: tuple[str, ...] = ()
     first_day: date = date(2026, 1, 1)
     days_ahead: int = 7
     series: str = "clearshot"
@@ -56,6 +58,10 @@ class Settings:
     allow_origins: tuple[str, ...] = ()
 
     @property
+    def languages(self) -> tuple[str, ...]:
+        return self.language, *self.further_languages
+
+    @property
     def address(self) -> str:
         """Where absolute links point."""
         return self.base_url or f"http://localhost:{LOCAL_PORT}/"
@@ -72,6 +78,8 @@ def load_settings(content: Path) -> Settings:
         with blaming(f"{path}: {key}"):
             if value != "" or getattr(Settings, key) is not None:  # "" leaves an option off
                 values[key] = READERS[key](value)
+    if languages := values.pop("languages", None):
+        values |= {"language": languages[0], "further_languages": languages[1:]}
     return Settings(**values)
 
 
@@ -110,12 +118,22 @@ def _feedback_url(value: object) -> str:
     return text
 
 
-def _language(value: object) -> str:
+def read_language(value: object) -> str:
     try:
-        locale = Locale.parse(_text(value).replace("-", "_"))
+        locale = Locale.parse(typed := _text(value).replace("-", "_"))
     except (ValueError, UnknownLocaleError):
         raise ClearShotError(f'"{value}" is not a language code like "fr" or "pt-BR"') from None
-    return "-".join(filter(None, [locale.language, locale.script, locale.territory]))
+    script = locale.script if f"_{locale.script}".lower() in typed.lower() else None
+    return "-".join(filter(None, [locale.language, script, locale.territory]))
+
+
+def _languages(value: object) -> tuple[str, ...]:
+    typed = value if isinstance(value, list) else _text(value).replace(",", " ").split()
+    if not 0 < len(codes := tuple(map(read_language, typed))) <= MAX_LANGUAGES:
+        raise ClearShotError(f'should be a list of 1 to {MAX_LANGUAGES}, like ["en-GB", "es"]')
+    for code in (code for code in codes if codes.count(code) > 1):
+        raise ClearShotError(f'"{code}" is there twice. Remove one.')
+    return codes
 
 
 def _day(value: object) -> date:
@@ -191,7 +209,8 @@ def _origin(value: object) -> str:
 READERS: dict[str, Callable[[object], Any]] = {
     "title": _text,
     "base_url": read_folder_url,
-    "language": _language,
+    "language": read_language,
+    "languages": _languages,
     "first_day": _day,
     "days_ahead": _days_ahead,
     "series": _text,

@@ -16,6 +16,7 @@ from generator.render import colours, lettering, urls
 from generator.render.archive import months_of
 from generator.render.extras import EXTRAS
 from generator.render.names import Places
+from generator.render.notation import shipped_figures
 from generator.render.raster import favicon, icon_png
 from generator.render.site import ICON_SIZES, Site, Sources
 from generator.schedule import Day
@@ -90,7 +91,7 @@ class Plan:
     def _documents(self) -> Iterator[Output]:
         for document in self.sources.documents.values():
             inputs = document.file, document.heading, document.body, document.description
-            page_key = key(self._look, inputs, self.sources.measures)
+            page_key = key(self._look, inputs, self.sources.measures, shipped_figures())
             yield Output(
                 urls.file_of(document.url), page_key, partial(self.site.document, document)
             )

@@ -8,16 +8,20 @@ caption: The blocker can be far away.
 
 import re
 from dataclasses import dataclass, field
+from functools import cache
 
 from generator.errors import ClearShotError, suggestion
+from generator.files import read_toml
+from generator.languages import LANGUAGES
 from generator.puzzle.board import Arrow, Board, Square
 from generator.puzzle.rules import Position
 from generator.puzzle.verifier import check_geometry, solve
 
 STEPS = {">": (1, 0), "<": (-1, 0), "^": (0, -1), "V": (0, 1)}
 CLAIMS = ("free", "blocked", "bump", "hint")
-KEYS = ("caption", "gone", *CLAIMS)
+KEYS = ("caption", "gone", "show", *CLAIMS)
 MAX_SIDE = 30
+SHOW = re.compile(r"^[ \t]*show[ \t]*:(.*)$", re.IGNORECASE | re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,7 @@ class Figure:
 
 
 def parse_figure(text: str) -> Figure:
+    text = SHOW.sub(lambda found: _shipped(found[1].strip().lower()), text)
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     board, names = _board(["".join(line.upper().split()) for line in lines if ":" not in line])
     notes = [_note(line) for line in lines if ":" in line]
@@ -123,3 +128,15 @@ def _squares_behind(grid: dict[Square, str]) -> dict[Square, Square]:
 
 def _place(square: Square) -> str:
     return f"row {square[1] + 1}, column {square[0] + 1}"
+
+
+@cache
+def shipped_figures() -> dict[str, str]:
+    """Those that "show: NAME" stands for, so that each language's rules needn't draw them again."""
+    return read_toml(LANGUAGES / "figures.toml")
+
+
+def _shipped(name: str) -> str:
+    if name not in (figures := shipped_figures()):
+        raise ClearShotError(f'there is no figure "{name}" to show. {suggestion(name, figures)}')
+    return figures[name].strip("\n")

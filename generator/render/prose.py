@@ -44,8 +44,12 @@ class Prose:
         markdown = dialect()
         tokens = markdown.parse(document.body)
         anchors = Anchors(self.reserved, _written_ids(tokens))
-        headings = [_anchor(*pair, anchors) for pair in pairwise(tokens) if _is_heading(pair[0])]
+        found = [pair for pair in pairwise(tokens) if pair[0].type == "heading_open"]
+        names = [str(tag.attrs.get("id") or anchors.new(_text(inline))) for tag, inline in found]
         own_anchor = anchors.id_for(anchors.new(document.heading))
+        headings = [
+            _anchored(*pair, name, anchors) for pair, name in zip(found, names, strict=True)
+        ]
         with blaming(document.source):
             for token in _walk(tokens):
                 if token.type == "fence" and block_name(token.info) in self.blocks:
@@ -89,10 +93,6 @@ def _walk(tokens: list[Token]) -> Iterator[Token]:
         yield from token.children or []
 
 
-def _is_heading(token: Token) -> bool:
-    return token.type == "heading_open"
-
-
 def _written_ids(tokens: list[Token]) -> Iterator[str]:
     for token in _walk(tokens):
         if token.type.startswith("html"):
@@ -101,14 +101,18 @@ def _written_ids(tokens: list[Token]) -> Iterator[str]:
             yield str(token.attrs["id"])
 
 
-def _anchor(heading: Token, inline: Token, anchors: Anchors) -> Heading:
-    children = inline.children or []
-    text = "".join(child.content for child in children if child.type in ("text", "code_inline"))
-    anchor = str(heading.attrs.get("id") or anchors.new(text))
-    heading.attrs["id"] = name = anchors.id_for(anchor)
+def _text(inline: Token) -> str:
+    return "".join(t.content for t in inline.children or [] if t.type in ("text", "code_inline"))
+
+
+def _anchored(tag: Token, inline: Token, anchor: str, anchors: Anchors) -> Heading:
+    tag.attrs["id"] = name = anchors.id_for(anchor)
     if name != anchor:
-        children.insert(0, _html(Markup('<a name="{}"></a>').format(anchor)))
-    return Heading(int(heading.tag[1]), name, text)
+        inline.children = [
+            _html(Markup('<a name="{}"></a>').format(anchor)),
+            *(inline.children or []),
+        ]
+    return Heading(int(tag.tag[1]), name, _text(inline))
 
 
 def _with_contents(tokens: list[Token], headings: list[Heading]) -> list[Token]:

@@ -15,7 +15,8 @@ from tests.support.hosting import hosted
 from tests.support.sites import clearshot, plain, served
 
 TEAL = (0, 128, 128)
-SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} 10"><circle cx="5" cy="5" r="4" fill="teal"/></svg>'
+SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">
+<circle cx="5" cy="5" r="4" fill="teal"/></svg>"""
 
 
 @pytest.fixture
@@ -35,7 +36,7 @@ def count(data, colour):
     return sum(n for n, found in image.getcolors(2**20) if found == colour)
 
 
-@pytest.mark.parametrize(("name", "data"), [("Logo.PNG", disc(TEAL)), ("logo.svg", SVG.format(10))])
+@pytest.mark.parametrize(("name", "data"), [("Logo.PNG", disc(TEAL)), ("logo.svg", SVG)])
 def test_the_logo_reaches_every_icon_and_preview(project, name, data):
     project.build().succeeded()
     project.write(f"content/{name}", data)

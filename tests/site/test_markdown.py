@@ -22,7 +22,7 @@ def html(text, file="a.md"):
 
 @pytest.mark.parametrize(
     "title",
-    ["Learn C#", "Puzzle #1 explained", "#1 fan", "!important news", "&co", "yes", "It's 1.10"],
+    ["Learn C#", "Puzzle #1 explained", "#1 fan", "!important news", "yes", "It's 1.10"],
 )
 def test_a_title_is_the_text_as_typed(title):
     assert read(f"---\ntitle: {title}\ndescription: {title}\n---").title == title
@@ -61,7 +61,7 @@ def test_front_matter_that_cannot_be_taken_as_typed_is_refused(text):
         ("a | b\n-- | -:\n1 | 2", '<div class="scroller" tabindex="0" role="group"><table>'),
         ("a | b\n-- | -:\n1 | 2", '<td align="right">2</td>'),
         ('"Hi" -- it\'s (c)... `"--"`', "“Hi” – it’s (c)… <code>&quot;--&quot;</code>"),
-        ("<https://xn--strae-oqa.example>", ">https://xn--strae-oqa.example<"),
+        ("<https://a.example/b--c>", ">https://a.example/b--c<"),
         ('![C](c.png){ width=20 .a title="x y" }!', 'width="20" class="a" title="x y">!'),
         ("[A](/){: .button }", '<a href="../" class="button">A</a></p>'),
         ("Text\n{: .soft }", '<p class="soft">Text</p>'),

@@ -108,7 +108,7 @@ def test_a_site_that_is_down_fails_the_check():
 @contextmanager
 def answering(answer):
     class Host(Handler):
-        def do_GET(self):
+        def do_GET(self):  # noqa: N802
             self.wfile.write(b"HTTP/1.0 " + answer)
 
     with Server(("127.0.0.1", 0), Host) as server:

@@ -1,0 +1,23 @@
+"""The translations that ship with the program."""
+
+from pathlib import Path
+
+from babel import Locale
+from babel.core import get_global
+
+from generator.files import SHIPPED
+
+LANGUAGES = SHIPPED / "languages"
+
+
+def shipped_language(code: str) -> Path | None:
+    """Its folder: "es-MX" finds Spanish, but "zh-TW" does not find Simplified Chinese."""
+    locale = Locale.parse(code, sep="-")
+    usual_script = Locale.parse(get_global("likely_subtags").get(locale.language, "en")).script
+    folder = LANGUAGES / locale.language
+    return folder if folder.is_dir() and locale.script in (None, usual_script) else None
+
+
+def is_english(code: str) -> bool:
+    """English is the shipped content itself."""
+    return code.partition("-")[0] == "en"
