@@ -11,6 +11,18 @@ declare const config: {
   embed: string | null;
   print: string | null;
   movedTo: string | null;
+  addresses: Record<
+    | "home"
+    | "dayPage"
+    | "unbuiltDay"
+    | "board"
+    | "freePlay"
+    | "stats"
+    | "archive"
+    | "schedule"
+    | "worker",
+    string
+  >;
   feedbackPage: string | null;
   feedbackUrl: string | null;
   words: Record<string, string | Record<string, string>>;

@@ -3,7 +3,7 @@
 import * as storage from "./storage.js";
 
 const KEY = "preferences";
-const DEFAULTS = {
+export const DEFAULTS = {
   format: 1,
   theme: "system",
   colours: false,
@@ -15,6 +15,7 @@ const DEFAULTS = {
   level: "medium", // the last one played
   seed: 0, // and its seed
   taught: false, // has taken the lesson
+  language: "", // the one chosen, on a site with several
   lastBoard: { name: "", address: "" }, // for feedback
 };
 

@@ -4,6 +4,7 @@
 import config from "../config.js";
 import { fingerprint } from "../puzzle/board.js";
 import { daysBetween, weekday } from "../puzzle/dates.js";
+import { addressOf } from "./addresses.js";
 
 /** @import { Board } from "../puzzle/board.js" */
 /**
@@ -35,19 +36,18 @@ export function usualDay(date) {
 
 /**
  * Null if the board was chosen and can't be had.
- * @param {URL} root
  * @param {string} date
  * @returns {Promise<{day: Day, board: Board} | null>}
  */
-export async function scheduled(root, date) {
-  const address = new URL(`boards/${date}.json`, root);
+export async function scheduled(date) {
+  const address = addressOf("board", date);
   /** @param {any} file */
   const ifSound = (file) =>
     file.date === date && file.fingerprint === fingerprint(file) ? file : null;
   const fresh = fetched(address)
     .then(ifSound)
     .catch(() => null);
-  const isChosen = isChosenDay(root, date);
+  const isChosen = isChosenDay(date);
   const file =
     (await Promise.race([fresh, after(patience())])) ??
     (await kept(address)
@@ -55,7 +55,8 @@ export async function scheduled(root, date) {
       .catch(() => null)) ??
     ((await isChosen) ? await Promise.race([fresh, after(LONGEST_WAIT_MS)]) : null);
   if (file) {
-    const { title, note, author, picture, grade = usualDay(date).grade } = file;
+    const own = { ...file, ...file.translations?.[config.language] };
+    const { title, note, author, picture, grade = usualDay(date).grade } = own;
     const facts = { title, note, author, picture, grade, isChosen: await isChosen };
     return { day: { ...usualDay(date), ...facts, isBuilt: true }, board: file };
   }
@@ -68,13 +69,12 @@ export async function scheduled(root, date) {
 /**
  * The page itself says, so that the answer needs no network. A template from before there were
  * chosen days doesn't, and then the site's list is asked.
- * @param {URL} root
  * @param {string} date
  */
-async function isChosenDay(root, date) {
+async function isChosenDay(date) {
   const runs = document.querySelector("meta[name=chosen]")?.getAttribute("content")?.split(" ");
   if (runs) return runs.some((run) => run.slice(0, 10) <= date && date <= run.slice(-10));
-  const address = new URL("schedule.json", root);
+  const address = addressOf("schedule");
   const list = await Promise.race([fetched(address), after(patience())]).catch(() => null);
   return Boolean((list ?? (await kept(address).catch(() => null)))?.days?.[date]?.fingerprint);
 }

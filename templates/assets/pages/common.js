@@ -1,12 +1,13 @@
 // What every page has: the settings, and getting ready for life without a network.
 
 import config from "../config.js";
+import { addressOf } from "../game/addresses.js";
 import { SERVICE, waitingDays } from "../game/outbox.js";
 import { prefer, preferences } from "../game/preferences.js";
 import { onWorldChange, worldChanged } from "../game/world.js";
 import "../input/dismiss.js";
 import "../input/keys.js";
-import { ROOT, find, findAll } from "../view/dom.js";
+import { find, findAll } from "../view/dom.js";
 import { withTheRest } from "../view/the-rest.js";
 
 const IDLE_MS = 1000;
@@ -49,6 +50,7 @@ dialog.addEventListener("change", ({ target }) => {
   prefer({ [name]: type === "radio" ? value : checked });
   worldChanged("stored");
 });
+if (find("[data-offer]")) withTheRest(import("./languages.js"));
 showPreferences();
 onWorldChange(showPreferences);
 
@@ -68,4 +70,4 @@ export function whenIdle(more) {
 }
 
 /** In a sandboxed frame, even asking for service workers throws. */
-const registerWorker = async () => navigator.serviceWorker.register(new URL("sw.js", ROOT));
+const registerWorker = async () => navigator.serviceWorker.register(addressOf("worker"));

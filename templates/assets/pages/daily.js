@@ -1,6 +1,7 @@
 // The home page and each day's page.
 
 import config from "../config.js";
+import { addressOf } from "../game/addresses.js";
 import { dayRecord } from "../game/history.js";
 import { scheduled, usualDay } from "../game/schedule.js";
 import { isOnTime, today } from "../game/today.js";
@@ -9,7 +10,7 @@ import { fillNumber, showDay } from "../play/day-facts.js";
 import { showClosed } from "../play/panel.js";
 import { play } from "../play/play.js";
 import { addDays, isDay } from "../puzzle/dates.js";
-import { ROOT, fill, find } from "../view/dom.js";
+import { fill, find } from "../view/dom.js";
 import { withTheRest } from "../view/the-rest.js";
 import { dateText, say } from "../view/words.js";
 import { whenIdle } from "./common.js";
@@ -24,7 +25,7 @@ const openedOn = today();
 const date = named ?? openedOn;
 const identity = /** @type {const} */ ({ kind: "daily", day: date });
 /** Where other days open: the embed stays an embed. */
-const here = new URL(find(".game").dataset.day ? ROOT : location.pathname, ROOT);
+const here = find("[data-embedded]") ? location.href : addressOf("home");
 
 /** The game, once it is on the page. */
 export const opened = open().catch((error) => {
@@ -34,7 +35,7 @@ export const opened = open().catch((error) => {
 
 async function open() {
   if (query.has("seed") || query.has("d") || location.hash.startsWith("#board")) {
-    return location.replace(new URL(`play/${location.search}${location.hash}`, ROOT));
+    return location.replace(addressOf("freePlay") + location.search + location.hash);
   }
   if (!isDay(date)) return showClosed(say("closed.no_date"), say("closed.no_date_text"), identity);
   const usual = usualDay(date);
@@ -49,14 +50,14 @@ async function open() {
     showClosed(say("closed.early"), opens, identity);
     return onWorldChange(() => date <= today() && location.reload());
   }
-  const found = await scheduled(ROOT, date);
+  const found = await scheduled(date);
   if (!found) {
     showClosed(say("closed.failed"), say("closed.chosen_text"), identity);
     addEventListener("online", () => location.reload());
     return onWorldChange((cause) => cause !== "stored" && location.reload());
   }
   const { day, board } = found;
-  const address = new URL(day.isBuilt ? `daily/${date}/` : `?date=${date}`, ROOT);
+  const address = addressOf(day.isBuilt ? "dayPage" : "unbuiltDay", date);
   const playable = {
     identity: { ...identity, isChosen: day.isChosen },
     board,

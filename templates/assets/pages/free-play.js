@@ -2,6 +2,7 @@
 // whole board that a player made.
 
 import "../view/all-words.js";
+import { seedAddress } from "../game/addresses.js";
 import { newSeed, noteOpened, readSeed, unfinishedSeed } from "../game/free-play.js";
 import { preferences } from "../game/preferences.js";
 import { onWorldChange } from "../game/world.js";
@@ -9,7 +10,7 @@ import { showClosed } from "../play/panel.js";
 import { play } from "../play/play.js";
 import { LEVELS } from "../puzzle/levels.js";
 import { GENERATOR_VERSION, freePlay } from "../puzzle/puzzles.js";
-import { ROOT, find, findAll, setText } from "../view/dom.js";
+import { find, findAll, setText } from "../view/dom.js";
 import { say } from "../view/words.js";
 import { whenIdle } from "./common.js";
 
@@ -27,9 +28,6 @@ const usual = isLevel(preferences().level) ? preferences().level : SEED_LINKS_LE
 const level =
   query.get("d")?.trim().toLowerCase() ?? (query.has("seed") ? SEED_LINKS_LEVEL : usual);
 
-/** @type {(level: string, seed: number) => URL} */
-const addressOf = (level, seed) => new URL(`play/?seed=${seed}&d=${level}`, ROOT);
-
 /** @param {string} level */
 const waitingSeed = (level) => unfinishedSeed(level) ?? newSeed();
 
@@ -45,7 +43,7 @@ function seeded() {
   const seed = query.has("seed") ? readSeed(String(query.get("seed")).trim()) : waitingSeed(level);
   if (seed === null) return close("no_seed");
   if (Number(query.get("v") ?? 1) !== GENERATOR_VERSION) return close("newer");
-  const address = addressOf(level, seed);
+  const address = seedAddress(level, seed);
   const name = say("game.free_name", { level: say(`level.${level}`), seed });
   history.replaceState(null, "", address.href + location.hash);
   setText(find("#start-title"), name);
@@ -66,7 +64,7 @@ function open(playable) {
 }
 
 select.addEventListener("change", () => {
-  location.assign(addressOf(select.value, waitingSeed(select.value)));
+  location.assign(seedAddress(select.value, waitingSeed(select.value)));
 });
 select.addEventListener("keydown", (event) => {
   // On a closed list, the first press of a cursor key would choose a level and leave the page.
@@ -75,7 +73,7 @@ select.addEventListener("keydown", (event) => {
   select.showPicker();
 });
 for (const button of findAll(".new-puzzle")) {
-  button.addEventListener("click", () => location.assign(addressOf(select.value, newSeed())));
+  button.addEventListener("click", () => location.assign(seedAddress(select.value, newSeed())));
 }
 
 if (location.hash.startsWith("#board")) import("../play/made.js").then(({ made }) => open(made()));

@@ -7,7 +7,7 @@ import { today } from "../game/today.js";
 import { onWorldChange } from "../game/world.js";
 import { answerPaper, puzzlePaper } from "../play/paper.js";
 import { isDay } from "../puzzle/dates.js";
-import { ROOT, find, setText } from "../view/dom.js";
+import { find, setText } from "../view/dom.js";
 import { dateText, everywhere, say } from "../view/words.js";
 import { whenIdle } from "./common.js";
 
@@ -20,7 +20,7 @@ let turn = 0;
 
 async function show() {
   const [date, ownTurn] = [named ?? today(), ++turn];
-  const found = isDay(date) ? await scheduled(ROOT, date).catch(() => null) : null;
+  const found = isDay(date) ? await scheduled(date).catch(() => null) : null;
   if (ownTurn !== turn) return;
   find("#print-fault").hidden = Boolean(found);
   find("#print-now").toggleAttribute("disabled", !found);

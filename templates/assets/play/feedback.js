@@ -1,9 +1,9 @@
 // Feedback is about the last board played, whichever page the player went on to.
 
 import config from "../config.js";
+import { ROOT, addressOf } from "../game/addresses.js";
 import { prefer } from "../game/preferences.js";
 import { onWorldChange } from "../game/world.js";
-import { ROOT } from "../view/dom.js";
 
 /**
  * @param {import("./play.js").Playable} playable
@@ -19,7 +19,7 @@ export function offerFeedback({ name, address }, session) {
   const remember = () => prefer({ lastBoard: { name, address: address.href } });
   session.watch(({ kind }) => kind === "start" && remember());
   // Passing through the home page is not playing its board.
-  if (location.href === ROOT.href) return;
+  if (location.href === addressOf("home").href) return;
   remember();
   onWorldChange((cause) => cause === "shown" && remember());
 }

@@ -1,8 +1,9 @@
 // The picture under a board: a faint wash where arrows have left, and whole at the finish.
 
+import { ROOT } from "../game/addresses.js";
 import { isImage, pictureOf, wantsPictures } from "../game/pictures.js";
 import { onWorldChange } from "../game/world.js";
-import { ROOT, find, html, prefersStillness } from "../view/dom.js";
+import { find, html, prefersStillness } from "../view/dom.js";
 import { drawMosaic, mosaicOf } from "../view/mosaic.js";
 import { say } from "../view/words.js";
 

@@ -1,9 +1,10 @@
 // A board that a player made, whole in the page's address.
 
 import config from "../config.js";
+import { addressOf } from "../game/addresses.js";
 import { readBoardLink, writeBoardLink } from "../puzzle/board-link.js";
 import { stylesOf } from "../view/board-colours.js";
-import { ROOT, find, setText } from "../view/dom.js";
+import { find, setText } from "../view/dom.js";
 import { say } from "../view/words.js";
 import { showClosed } from "./panel.js";
 
@@ -21,6 +22,6 @@ export function made() {
   setText(find("#start-title"), title || name);
   setText(find("#author") ?? find("#start-text"), credit);
   setText(find("#made-name"), say("made.name"));
-  const address = new URL(`play/${writeBoardLink(link)}`, ROOT);
+  const address = new URL(writeBoardLink(link), addressOf("freePlay"));
   return { identity, board, name, address, inks: board.colours && stylesOf(board.colours) };
 }

@@ -1,7 +1,8 @@
 // What is true, and worth saying, about a finish.
 
-import { bestTime, recordOf, streaks, weekdayRecord } from "../game/history.js";
+import { bestTime, recordOf, streaks } from "../game/history.js";
 import { today } from "../game/today.js";
+import { weekdayRecord } from "../game/usual.js";
 import { addDays } from "../puzzle/dates.js";
 import { dateText, say, timeText } from "../view/words.js";
 

@@ -1,9 +1,10 @@
 // A day's puzzle as a sheet of paper, to be played with a pencil.
 
 import config from "../config.js";
+import { addressOf } from "../game/addresses.js";
 import { head } from "../puzzle/board.js";
 import { Position } from "../puzzle/rules.js";
-import { ROOT, find, html, svg } from "../view/dom.js";
+import { find, html, svg } from "../view/dom.js";
 import { drawPosition } from "../view/drawing.js";
 import { CELL } from "../view/outline.js";
 import { dateText, say } from "../view/words.js";
@@ -43,7 +44,7 @@ function paper(day, picture, above, below) {
       "div",
       { class: "paper-foot" },
       copyOf(".sponsor"),
-      ROOT.host + ROOT.pathname.slice(0, -1),
+      addressOf("home").href.replace(/^\w+:\/\/|\/$/g, ""),
     ),
   );
 }

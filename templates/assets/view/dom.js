@@ -1,7 +1,6 @@
 // Finding and making elements. Text only ever goes in as text.
 
-/** The site's root, wherever it is hosted: this file is assets/HASH/view/dom.js. */
-export const ROOT = new URL("../../../", import.meta.url);
+export { ROOT } from "../game/addresses.js";
 
 /**
  * @param {string} selector

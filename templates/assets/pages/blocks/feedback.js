@@ -1,10 +1,11 @@
 // Handing over the exact address of the board that the feedback is about.
 
 import config from "../../config.js";
+import { ROOT, addressOf } from "../../game/addresses.js";
 import { preferences } from "../../game/preferences.js";
 import { today } from "../../game/today.js";
 import { copy } from "../../view/clipboard.js";
-import { ROOT, find, html } from "../../view/dom.js";
+import { find, html } from "../../view/dom.js";
 import { dateText, say } from "../../view/words.js";
 
 /** The one that the link here named, or the last one played, or today's. */
@@ -18,7 +19,7 @@ function lastBoard() {
     String(board?.address).startsWith(ROOT.href),
   );
   if (known) return { name: String(known.name), address: String(known.address) };
-  return { name: dateText(today()), address: `${ROOT.href}?date=${today()}` };
+  return { name: dateText(today()), address: addressOf("unbuiltDay", today()).href };
 }
 
 /** @param {HTMLElement} block */

@@ -1,0 +1,57 @@
+// On a site with several languages: keeping the place when switching, and offering the reader's.
+
+import { prefer, preferences } from "../game/preferences.js";
+import { find, findAll, html } from "../view/dom.js";
+import { icon } from "../view/icon.js";
+import { say } from "../view/words.js";
+
+const links = /** @type {HTMLAnchorElement[]} */ (findAll("a[data-offer]"));
+
+/**
+ * A board is named after the ? and the #, which a page may rewrite at any time.
+ * @param {HTMLAnchorElement} link
+ */
+function keepPlace(link) {
+  const aim = () => Object.assign(link, { search: location.search, hash: location.hash });
+  for (const type of ["pointerdown", "focus", "click"]) link.addEventListener(type, aim);
+  link.addEventListener("click", () => prefer({ language: link.hreflang }));
+  aim();
+}
+
+/** The link to the language that the reader chose, or that their browser asks for first. */
+function preferred() {
+  /** @param {string} tag */
+  const likely = (tag) => {
+    const { language, script } = new Intl.Locale(tag).maximize();
+    return `${language}-${script}`;
+  };
+  const chosen = links.find(({ hreflang }) => hreflang === preferences().language);
+  const matches = navigator.languages.flatMap((tag) => [
+    ...links.filter(({ hreflang }) => hreflang === tag),
+    ...links.filter(({ hreflang }) => likely(hreflang) === likely(tag)),
+  ]);
+  return chosen ?? matches.at(0);
+}
+
+/** @param {HTMLAnchorElement} to */
+function offer({ href, hreflang, dataset }) {
+  const link = html("a", { href, hreflang, lang: hreflang, dir: "auto" }, String(dataset.offer));
+  function decline() {
+    prefer({ language: document.documentElement.lang });
+    bar.remove();
+  }
+  const close = { class: "quiet square", "aria-label": say("dialog.close"), click: decline };
+  const bar = html(
+    "div",
+    { class: "language-offer" },
+    link,
+    html("button", close, icon("M6 6l12 12M18 6L6 18")),
+  );
+  keepPlace(link);
+  // On a game's page it comes and goes with the start cover, so it never hides an arrow or a button.
+  (find('.cover[data-when~="ready"]') ?? find("main")).append(bar);
+}
+
+links.forEach(keepPlace);
+const wanted = preferred();
+if (wanted && !wanted.ariaCurrent && !find("[data-embedded]")) offer(wanted);
