@@ -8,6 +8,7 @@ from typing import Any
 from generator.errors import ClearShotError, blaming, suggestion
 from generator.files import SHIPPED, files_in, find_file, read_bytes, read_text, read_toml
 from generator.publish.manifest import STATE
+from generator.puzzle.survey import filled_in
 from generator.render import lettering, urls
 from generator.render.assets import MAKER, Source
 from generator.render.brand import FOLDER, Brand, Mark, Sponsor, Typeface, read_mark
@@ -196,8 +197,8 @@ def _font(path: Path) -> bytes:
 
 
 def _measures(path: Path) -> dict[str, Any]:
+    shipped = json.loads(read_text(SHIPPED / "content" / MEASURES))
     try:
-        measures = json.loads(read_text(path))
-        return {group: dict(measures[group]) for group in ("levels", "weekdays")}
+        return filled_in(json.loads(read_text(path)), shipped)
     except (ValueError, KeyError, TypeError):
         raise ClearShotError(f"{path} is damaged. Run: clearshot stats --write {path}") from None

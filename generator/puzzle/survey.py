@@ -14,6 +14,7 @@ SEEDS = range(300)
 SERIES = "clearshot"
 DAYS = tuple(datetime.date(2026, 1, 1) + datetime.timedelta(days) for days in range(365))
 DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+FIRST_GROUPS = {"levels", "weekdays"}  # every release's survey has these
 SHAPE = ("arrows", "coverage", "stubs", "bent", "longest")
 DEPTH = ("opening", "waves", "queued", "distant", "reach", "rim")
 
@@ -34,6 +35,16 @@ def survey(map: Mapper = map) -> dict[str, Any]:
         "generator": GENERATOR_VERSION,
         "levels": {name: _row(level, groups[name]) for name, level in LEVELS.items()},
         "weekdays": {name: _row(level, groups[name]) for name, level in weekdays},
+    }
+
+
+def filled_in(own: dict[str, Any], shipped: dict[str, Any]) -> dict[str, Any]:
+    """An operator's survey, with this release's figures for whatever an earlier one didn't take."""
+    older = {group: shipped[group] for group in shipped.keys() - FIRST_GROUPS}
+    return {
+        group: {name: rows.get(name, {}) | row for name, row in dict((older | own)[group]).items()}
+        for group, rows in shipped.items()
+        if isinstance(rows, dict)
     }
 
 

@@ -12,6 +12,7 @@ from generator.render.construction import frames, stills
 from generator.render.notation import parse_figure
 from generator.render.svg import figure_svg
 from generator.render.templates import Templates
+from generator.settings import Settings
 
 GROUPS = ("levels", "weekdays")
 COUNTS = ("arrows", "opening", "waves", "longest")
@@ -22,6 +23,7 @@ SHARES = ("coverage", "full", "stubs", "bent")
 class Blocks:
     templates: Templates
     measures: dict[str, Any]
+    settings: Settings
 
     def by_name(self) -> dict[str, Callable[[str], str]]:
         return {

@@ -99,7 +99,7 @@ class Site:
         page = partial(self.page, "document.html", document.url, document=document)
         surroundings = page(anchor="", body="").decode()
         prose = Prose(
-            blocks=Blocks(self.templates, self.sources.measures).by_name(),
+            blocks=Blocks(self.templates, self.sources.measures, self.sources.settings).by_name(),
             pages=self.sources.documents,
             reserved=self._ids_used | ids_in(surroundings),
             image_origins=self.sources.settings.allow_origins,
