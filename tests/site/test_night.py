@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import pytest
 
 from generator.publish.audit import audit_site
-from tests.support.sites import clearshot, contents, plain
+from tests.support.sites import clearshot, contents, plain, stamps, touched
 
 ARCHIVE = {"first": "2026-01-01", "last": "2026-01-05"}
 OLD = "previews/2026-01-03.png"
@@ -82,8 +82,10 @@ def test_damage_that_leaves_no_trace_is_found_and_mended_by_the_weekly_run(proje
 def test_changed_covers_all_that_the_last_build_wrote_and_what_it_could_have_broken(project):
     project.write("content/a.md", "## Here\n\n[There](b.md)")
     project.write("content/b.md", "[Back](a.md#here)")
-    made = project.work()
-    assert made <= set(audit_site(project.out, only_changed=True).examined)
+    before = stamps(project.out)
+    project.build().succeeded()
+    written = {name for name in touched(project.out, before) if not name.startswith(".")}
+    assert written <= set(audit_site(project.out, only_changed=True).examined)
 
     project.build(last="2026-12-27").succeeded()
     page = project.out / "a/index.html"
