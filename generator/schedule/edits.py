@@ -1,9 +1,8 @@
 """days.toml: what an editor can set for a date, and how each value is read."""
 
 import re
-import unicodedata
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from functools import partial
 from io import BytesIO
@@ -22,10 +21,12 @@ from generator.puzzle.measures import grade
 from generator.puzzle.puzzles import MOST_REROLLS, Puzzle
 from generator.puzzle.verifier import solve
 from generator.schedule.pictures import read_emoji
+from generator.schedule.wording import Texts, read_quoted, read_texts
 
 DAYS = "days.toml"
 MAX_NAME = 80  # characters in a title or an author
 MAX_NOTE = 400
+MAX_PATH = 255
 IMAGE_FORMATS = ("PNG", "JPEG", "GIF", "WEBP")  # those that every browser draws
 
 Files = dict[str, Path]
@@ -47,16 +48,16 @@ class ImageFile:
 class Edit:
     reroll: int = 0
     board: OwnBoard | None = None
-    title: str | None = None
-    note: str | None = None
-    author: str | None = None
+    title: Texts = field(default_factory=dict)
+    note: Texts = field(default_factory=dict)
+    author: Texts = field(default_factory=dict)
     picture: str | ImageFile | None = None
 
 
-def read_edits(content: Path) -> dict[date, Edit]:
+def read_edits(content: Path, languages: Sequence[str]) -> dict[date, Edit]:
     path = content / DAYS
     tables = read_toml(path)
-    readers = _readers(files_in(content) if tables else {})
+    readers = _readers(files_in(content) if tables else {}, languages)
     edits = {}
     with blaming(path):
         for heading, table in tables.items():
@@ -69,13 +70,13 @@ def read_edits(content: Path) -> dict[date, Edit]:
     return {day: edit for day, edit in edits.items() if edit != Edit()}
 
 
-def _readers(files: Files) -> dict[str, Callable[[Any], Any]]:
+def _readers(files: Files, languages: Sequence[str]) -> dict[str, Callable[[Any], Any]]:
     return {
         "reroll": _reroll,
         "board": partial(_board, files),
-        "title": partial(_words, MAX_NAME),
-        "note": partial(_words, MAX_NOTE),
-        "author": partial(_words, MAX_NAME),
+        "title": partial(read_texts, languages, MAX_NAME),
+        "note": partial(read_texts, languages, MAX_NOTE),
+        "author": partial(read_texts, languages, MAX_NAME),
         "picture": partial(_picture, files),
     }
 
@@ -87,7 +88,7 @@ def _edit(table: object, readers: dict[str, Callable[[Any], Any]]) -> Edit:
     for key, value in table.items():
         if key not in readers:
             raise ClearShotError(f'"{key}" is not a key for a day. {suggestion(key, readers)}')
-        if str(value).strip():  # "" leaves it unset
+        if not isinstance(value, str) or value.strip():  # "" leaves it unset
             with blaming(key):
                 values[key] = readers[key](value)
     edit = Edit(**values)
@@ -97,30 +98,17 @@ def _edit(table: object, readers: dict[str, Callable[[Any], Any]]) -> Edit:
 
 
 def _reroll(value: object) -> int:
-    if not re.fullmatch(r"[0-9]{1,9}", text := str(value).strip()) or int(text) > MOST_REROLLS:
+    number = int(value) if isinstance(value, str) and re.fullmatch(r" *\d{1,9} *", value) else value
+    if type(number) is not int or not 0 <= number <= MOST_REROLLS:
         raise ClearShotError(f"should be a whole number from 0 to {MOST_REROLLS}, like reroll = 1")
-    return int(text)
-
-
-def _text(value: object) -> str:
-    if not isinstance(value, str):
-        raise ClearShotError("should be text. Put it in quotes.")
-    return value.strip()
-
-
-def _words(most: int, value: object) -> str:
-    """One paragraph, however it was wrapped."""
-    text = re.sub(r"\s+", " ", unicodedata.normalize("NFC", _text(value)), flags=re.ASCII)
-    if re.search(r"[\0-\x1f\x7f\ufffe\uffff]", text):  # a feed can't hold these
-        raise ClearShotError("has a control character in it")
-    if len(text) > most:
-        raise ClearShotError(f"has {len(text)} characters, and the limit is {most}")
-    return text
+    return number
 
 
 def _board(files: Files, value: object) -> OwnBoard:
-    if is_board_link(text := _text(value)):
+    if is_board_link(text := read_quoted(value)):
         return _own_board(read_board_link(text).board, None)
+    if len(text) > MAX_PATH:
+        raise ClearShotError("this is too long for a file's name, and is no link from the maker")
     if "://" in text:
         raise ClearShotError("this link has no board in it. Copy one with #board= from the maker.")
     name = find_file(text, files)
@@ -136,7 +124,9 @@ def _own_board(board: Board, file: str | None) -> OwnBoard:
 
 
 def _picture(files: Files, value: object) -> str | ImageFile:
-    text = _text(value)
+    text = read_quoted(value)
+    if len(text) > MAX_PATH:
+        raise ClearShotError("should be one emoji, or the name of an image in the content folder")
     if "." not in text:
         return read_emoji(text)
     name = find_file(text, files)

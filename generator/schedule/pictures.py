@@ -9,6 +9,7 @@ import regex
 from generator.errors import ClearShotError, blaming, suggestion
 from generator.files import SHIPPED, read_toml
 from generator.schedule.picture_of_day import YEAR, PictureList
+from generator.schedule.wording import read_quoted
 
 PICTURES = "pictures.toml"
 EMOJI = regex.compile(r"\p{Extended_Pictographic}|\p{Regional_Indicator}{2}|.\uFE0F?\u20E3")
@@ -60,5 +61,5 @@ def _dated(table: object) -> dict[str, str]:
         if month_day in dated:
             raise ClearShotError(f"{month_day} is there twice. Remove one.")
         with blaming(key):
-            dated[month_day] = read_emoji(str(value).strip())
+            dated[month_day] = read_emoji(read_quoted(value))
     return dict(sorted(dated.items()))

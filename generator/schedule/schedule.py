@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.puzzle.board import fingerprint
@@ -10,6 +10,7 @@ from generator.puzzle.puzzles import Puzzle, daily
 from generator.schedule.edits import Edit, ImageFile, read_edits
 from generator.schedule.picture_of_day import PictureList, picture_of_day
 from generator.schedule.pictures import read_pictures
+from generator.schedule.wording import Texts
 from generator.settings import Settings
 
 UNEDITED = Edit()
@@ -25,6 +26,7 @@ class Day:
     title: str | None
     note: str | None
     author: str | None
+    translations: dict[str, dict[str, str]]  # those three, where a further language has its own
     picture: str | ImageFile | None  # the editor's own, if any
     is_chosen: bool
     key: str  # changes exactly when the board would
@@ -35,6 +37,8 @@ class Schedule:
     series: str
     first_day: dt.date
     generator_2_from: dt.date | None
+    languages: tuple[str, ...]  # the site's
+    language: str  # the one in which days give their words
     edits: Mapping[dt.date, Edit]
     pictures: PictureList
 
@@ -47,15 +51,19 @@ class Schedule:
         """The files in the content folder that hold the editor's boards."""
         return {e.board.file for e in self.edits.values() if e.board and e.board.file}
 
+    def in_language(self, language: str) -> "Schedule":
+        return replace(self, language=language)
+
     def day(self, date: dt.date) -> Day:
         edit = self.edits.get(date, UNEDITED)
         return Day(
             date=date,
             number=(date - self.first_day).days + 1 if date >= self.first_day else None,
             grade=edit.board.grade if edit.board else date.isoweekday(),
-            title=edit.title,
-            note=edit.note,
-            author=edit.author,
+            title=self._worded(edit.title),
+            note=self._worded(edit.note),
+            author=self._worded(edit.author),
+            translations=self._translations(edit),
             picture=edit.picture,
             is_chosen=bool(edit.board or edit.reroll),
             key=self._key(date, edit),
@@ -70,6 +78,18 @@ class Schedule:
     def picture(self, date: dt.date) -> str | ImageFile:
         """What lies under the board: the editor's picture, or else the list's."""
         return self.day(date).picture or picture_of_day(self.pictures, self.series, date)
+
+    def _worded(self, texts: Texts) -> str | None:
+        return texts.get(self.language) or texts.get(self.languages[0])
+
+    def _translations(self, edit: Edit) -> dict[str, dict[str, str]]:
+        first, *further = self.languages
+        found: dict[str, dict[str, str]] = {}
+        for name, texts in {"title": edit.title, "note": edit.note, "author": edit.author}.items():
+            for language in further:
+                if texts.get(language) not in (None, texts.get(first)):
+                    found.setdefault(language, {})[name] = texts[language]
+        return found
 
     def _generator(self, date: dt.date) -> int:
         return 2 if self.generator_2_from and date >= self.generator_2_from else 1
@@ -87,6 +107,8 @@ def load_schedule(content: Path, settings: Settings) -> Schedule:
         series=settings.series,
         first_day=settings.first_day,
         generator_2_from=settings.generator_2_from,
-        edits=read_edits(content),
+        languages=settings.languages,
+        language=settings.language,
+        edits=read_edits(content, settings.languages),
         pictures=read_pictures(content),
     )

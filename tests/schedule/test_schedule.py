@@ -7,12 +7,13 @@ import pytest
 from PIL import Image
 
 from generator.errors import ClearShotError
-from generator.puzzle.board import Board
+from generator.puzzle.board import Board, fingerprint
 from generator.puzzle.board_link import write_board_link
 from generator.puzzle.boardfile import dump_board
 from generator.puzzle.puzzles import daily
 from generator.puzzle.verifier import verify
-from generator.schedule import ImageFile
+from generator.schedule import ImageFile, load_schedule
+from generator.settings import load_settings
 from tests.schedule.boards import board_file, rows_of_stubs
 from tests.support.hosting import ROOT
 
@@ -102,6 +103,46 @@ def test_a_file_as_people_type_it_means_the_same(load, typed):
     assert load(typed) == load('[2027-01-01]\ntitle = "New year"\nboard = "boards/wide.json"')
 
 
+def test_each_language_has_its_own_words_or_else_the_first_ones(load):
+    lines = [
+        f"[{FRIDAY}]",
+        'title = { en = "Fireworks", ES = "Fuegos", pt = "Fogo", pt_BR = "Fogos", de = "" }',
+        'note.es = "Solo en español"',
+        'author = "The desk"',
+    ]
+    schedule = load("\n".join(lines), 'languages = ["en-GB", "es-MX", "pt-BR", "pt-PT", "de"]')
+    days = [schedule.in_language(code).day(FRIDAY) for code in schedule.languages]
+    assert [day.title for day in days] == ["Fireworks", "Fuegos", "Fogos", "Fogo", "Fireworks"]
+    assert [day.note for day in days] == [None, "Solo en español", None, None, None]
+    assert {day.author for day in days} == {"The desk"}
+    assert schedule.day(FRIDAY) == days[0]
+    assert days[0].translations == {
+        "es-MX": {"title": "Fuegos", "note": "Solo en español"},
+        "pt-BR": {"title": "Fogos"},
+        "pt-PT": {"title": "Fogo"},
+    }
+
+
+def test_the_schedule_of_release_1_1_keeps_its_meaning():
+    content = ROOT / "tests/fixtures/release-1.1/content"
+    schedule = load_schedule(content, load_settings(content))
+    dates = [FRIDAY + n * ONE_DAY for n in range(5)]
+    assert [fingerprint(schedule.puzzle(day).board) for day in dates[:3]] == [
+        "dd9d8730bdb9e373",
+        "4565bd018103bb56",
+        "24b4c288efb5d6d6",
+    ]
+    assert [schedule.puzzle(day).generator for day in dates[:3]] == [None, None, 1]
+    assert list(map(schedule.picture, dates)) == [
+        "🎆",
+        ImageFile(name="logo.png"),
+        "🎂",
+        "🎲",
+        "🐢",
+    ]
+    assert schedule.in_language("es").day(FRIDAY).title == "Feliz Año Nuevo"
+
+
 @pytest.mark.parametrize(
     ("typed", "picture"),
     [
@@ -126,6 +167,8 @@ def test_a_picture_is_any_one_emoji_or_an_image(load, typed, picture):
         ('titel = "A"', 'Did you mean "title"?'),
         ("title = 1984", "title: should be text"),
         (f'title = "{"a" * 81}"', "title: has 81 characters"),
+        ('title = { se = "A" }', 'title: "se" is not among the languages in site.toml: en-GB'),
+        ("note = { en = 1 }", "note: en: should be text"),
         ('note = "a\\u0007"', "note: has a control character"),
         *[(f"reroll = {bad}", "reroll: should be") for bad in ("true", "-1", "1.5", "1000", "[1]")],
         ('reroll = 1\nboard = "boards/wide.json"', "Remove one"),

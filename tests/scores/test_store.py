@@ -181,3 +181,11 @@ def test_the_database_of_release_1_opens_whole(release_1):
         assert (again.time, again.rank, again.ranked, again.percentile) == (61_250, 2, 3, 50)
         store.forget(secret(1))
         assert [store.day_list(day).players for day in (first, second)] == [3, 0]
+
+
+def test_the_database_of_release_1_1_opens_whole(tmp_path):
+    with open_database(shutil.copy(ROOT / "tests/fixtures/release-1.1/scores.db", tmp_path)) as db:
+        store, day = Store(db, "release-1.1"), date(2027, 1, 1)
+        listed, ada = store.day_list(day), store.standing(secret(1), day)
+    assert [(e.name, e.rank) for e in listed.top] == [("Again", None), ("小明", 1), ("Ada", 2)]
+    assert (ada.time, ada.rank, ada.unaided.rank, ada.unaided.ranked) == (61_250, 2, 1, 1)
