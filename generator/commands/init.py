@@ -6,23 +6,38 @@ from pathlib import Path
 
 from generator.commands.options import command_line
 from generator.days import utc_today
-from generator.errors import ClearShotError
+from generator.errors import ClearShotError, blaming
+from generator.languages import is_english, shipped_language
 from generator.publish.starter import starter_files
 from generator.publish.vendoring import WORKFLOW
 from generator.schedule import DAYS
+from generator.settings import Settings, read_language
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR")
+    parser.add_argument(
+        "--language",
+        default=Settings.language,
+        metavar="CODE",
+        help="the site's language, like es or pt-BR (default: %(default)s)",
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:
     folder = arguments.folder
-    files = {folder / name: data for name, data in starter_files(utc_today()).items()}
+    with blaming("--language"):
+        language = read_language(arguments.language)
+    files = {folder / name: data for name, data in starter_files(utc_today(), language).items()}
     reminder = ""
     if (folder / ".gitignore").exists():  # a new repository often comes with one
         ignored = " ".join(files.pop(folder / ".gitignore").decode().split())
         reminder = f"\nYour .gitignore is as it was. Add these lines to it: {ignored}"
+    if not shipped_language(language) and not is_english(language):
+        reminder += (
+            f"\nClear Shot has no words in {language}, so the site is in English until you "
+            f"translate strings.toml and the pages in {folder / 'content'}."
+        )
     if taken := [path for path in files if path.exists()]:
         raise ClearShotError(f"{taken[0]} already exists, so nothing was written")
     for path, data in files.items():

@@ -18,14 +18,7 @@ from generator.files import PACKAGE, SHIPPED, files_in
 
 REQUIREMENTS = "requirements.txt"
 WORKFLOW = ".github/workflows/nightly.yml"
-
-
-def shipped_files(root: Path = SHIPPED) -> dict[str, bytes]:
-    """What a release carries besides its code."""
-    files = {WORKFLOW: (root / WORKFLOW).read_bytes()}
-    for folder in ("content", "templates"):
-        files |= {f"{folder}/{n}": p.read_bytes() for n, p in files_in(root / folder).items()}
-    return files
+SHIPPED_FOLDERS = ("content", "languages", "templates")
 
 
 def wheel_name() -> str:
@@ -82,7 +75,9 @@ def _wheel_contents() -> dict[str, bytes]:
         for name, path in files_in(PACKAGE).items()
         if "__pycache__" not in name
     }
-    files |= {f"generator/shipped/{name}": data for name, data in shipped_files().items()}
+    shipped = [f"{part}/{name}" for part in SHIPPED_FOLDERS for name in files_in(SHIPPED / part)]
+    for name in (*shipped, WORKFLOW):
+        files[f"generator/shipped/{name}"] = (SHIPPED / name).read_bytes()
     for name in ("METADATA", "WHEEL", "entry_points.txt"):
         text = installed.read_text(name) or ""
         files[f"clearshot-{installed.version}.dist-info/{name}"] = text.encode()

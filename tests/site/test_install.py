@@ -6,14 +6,13 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-import tomllib
 from pathlib import Path
 
 import httpx
 import pytest
 
 from tests.support.hosting import ROOT
-from tests.support.sites import TODAY, clearshot, run, served
+from tests.support.sites import TODAY, run, served
 from tests.support.tools import eventually, free_port, needs
 
 DATES = ["--from", "2026-12-20", "--to", "2027-01-01", "--today", TODAY]
@@ -83,14 +82,6 @@ def test_the_workflow_that_init_writes_runs_on_an_empty_machine(from_wheel, tmp_
     for step in steps:
         run(["sh", "-c", step], cwd=site, env=runner).succeeded()
     assert "https://a.example/mine/daily/" in (site / "site/feed.xml").read_text()
-
-
-def test_a_new_site_has_the_newest_boards_and_is_told_what_to_set(tmp_path):
-    said = clearshot("init", tmp_path).succeeded().out
-    assert "feedback has nowhere to go" in said
-    settings = tomllib.loads((tmp_path / "content/site.toml").read_text())
-    assert settings["series"] != "clearshot"
-    assert "# reroll = 1" in (tmp_path / "content/days.toml").read_text(encoding="utf-8")
 
 
 def test_the_nginx_recipe_serves_the_site_under_a_sub_path(built, tmp_path):

@@ -3,34 +3,54 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from generator.files import SHIPPED, read_toml
+from generator.files import SHIPPED, files_in, read_toml
+from generator.languages import shipped_language
 from generator.publish.sources import SETTINGS, STRINGS
-from generator.publish.vendoring import WORKFLOW, shipped_files
 from generator.render.words import phrases_of
 from generator.schedule import DAYS
+from generator.settings import Settings
 
-# The first two only begin as shipped, and the others are compared in ways of their own.
-NOT_OVERRIDES = {f"content/{SETTINGS}", f"content/{DAYS}", f"content/{STRINGS}", WORKFLOW}
+MEANT_TO_DIFFER = (SETTINGS, DAYS)
 
 
-def stale_overrides(site: Path, old_shipped: Path) -> Iterator[str]:
+def stale_overrides(site: Path, settings: Settings, old_shipped: Path) -> Iterator[str]:
     """A line for each."""
-    old, new = (_lines(shipped_files(root)) for root in (old_shipped, SHIPPED))
-    names = [name for name in old if name not in NOT_OVERRIDES and (site / name).is_file()]
-    yield from _compare(_lines({name: (site / name).read_bytes() for name in names}), old, new)
-
-    strings = f"content/{STRINGS}"
-    phrases = (phrases_of(read_toml(root / strings)) for root in (site, old_shipped, SHIPPED))
-    yield from (f"{strings}: {line}" for line in _compare(*phrases))
+    for name, original in sorted(_originals(settings, old_shipped).items()):
+        own, old, new = site / name, old_shipped / original, SHIPPED / original
+        if not own.is_file() or own.name in MEANT_TO_DIFFER:
+            continue
+        if own.name == STRINGS:
+            phrases = [phrases_of(read_toml(path)) for path in (own, old, new)]
+            yield from (f"{name}: {line}" for line in _compare(*phrases))
+            if copies := sum(text == phrases[1].get(key) for key, text in phrases[0].items()):
+                yield f"{name}: you can delete the strings that you have not edited ({copies})"
+        else:
+            yield from _compare(
+                *({name: _lines(p)} if p.is_file() else {} for p in (own, old, new))
+            )
 
 
 def same_lines(one: Path, other: Path) -> bool:
-    return one.read_bytes().splitlines() == other.read_bytes().splitlines()
+    return _lines(one) == _lines(other)
 
 
-def _lines(files: Mapping[str, bytes]) -> dict[str, list[bytes]]:
+def _originals(settings: Settings, shipped: Path) -> dict[str, Path]:
+    """For each place in a site, the file of that release that the operator's would stand for."""
+    folders = [("templates", Path("templates")), ("content", Path("content"))]
+    for language in settings.languages:
+        if translated := shipped_language(language):
+            place = "content" if language == settings.language else f"content/{language}"
+            folders.append((place, translated.relative_to(SHIPPED)))
+    return {
+        f"{place}/{name}": folder / name
+        for place, folder in folders
+        for name in files_in(shipped / folder)
+    }
+
+
+def _lines(path: Path) -> list[bytes]:
     """Git may have changed the line endings, which is no edit."""
-    return {name: data.splitlines() for name, data in files.items()}
+    return path.read_bytes().splitlines()
 
 
 def _compare(

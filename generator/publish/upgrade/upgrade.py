@@ -40,7 +40,7 @@ def upgrade_site(site: Path) -> Upgraded:
             )
         settings = load_settings(site / "content")
         confirmed = confirm_boards(site, settings, old)
-        overrides = list(stale_overrides(site, old.shipped))
+        overrides = list(stale_overrides(site, settings, old.shipped))
         workflow = _workflow(site / WORKFLOW, old.shipped / WORKFLOW)
         # In this order, an upgrade that is cut short can be run again.
         files = {WORKFLOW: (SHIPPED / WORKFLOW).read_bytes()} if workflow == "unedited" else {}
