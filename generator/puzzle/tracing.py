@@ -25,6 +25,7 @@ def trace(pixels: bytes, width: int, height: int) -> Picture:
     shape = [square for square in shares if _is_in_shape(cover, square)]
     if not shape or sum(cover[square] for square in shape) < (1 - MOST_LOST) * sum(cover.values()):
         raise PictureError(TOO_FINE)
+    shape += _bridges(cover, set(shape))
     totals: dict[Rgb, float] = defaultdict(float)
     for share in shares.values():
         for colour, amount in share.items():
@@ -63,6 +64,17 @@ def _is_in_shape(cover: dict[Square, float], square: Square) -> bool:
         before < here >= after and min(before, after) < here / 2 for before, after in pairs
     )
     return here >= SOLID or (here >= FAINT and on_ridge)
+
+
+def _bridges(cover: dict[Square, float], shape: set[Square]) -> list[Square]:
+    """A thin slanting line meets itself only at corners, which no arrow can cross."""
+    bridges = []
+    for x, y in sorted(shape):
+        for across in (x - 1, x + 1):
+            ways = {square: cover.get(square, 0) for square in ((across, y), (x, y + 1))}
+            if (across, y + 1) in shape and shape.isdisjoint(ways) and any(ways.values()):
+                bridges.append(max(ways, key=ways.__getitem__))
+    return bridges
 
 
 def _widen_specks(colours: dict[Square, Rgb], shares: Shares) -> None:

@@ -1,0 +1,137 @@
+// A board in the shape and colours of a picture. It follows generator/puzzle/picture_board.py,
+// though not to the square: these boards are stored whole, and never made again.
+
+import { head } from "../puzzle/board.js";
+import { highest, quotient } from "../puzzle/builtins.js";
+import { Chance, scramble } from "../puzzle/chance.js";
+import { Draft } from "../puzzle/draft.js";
+import { construct, fillGap, layLongLane } from "../puzzle/phases.js";
+import { cleaned, Refusal } from "./picture.js";
+import { MOST_LOST } from "./tracing.js";
+
+/** @import { Board } from "../puzzle/board.js" */
+/** @import { Level } from "../puzzle/levels.js" */
+/** @import { Phase } from "../puzzle/phases.js" */
+/** @import { Picture } from "./picture.js" */
+
+const TRIES = 24;
+const CHOICE = 4; // full boards, to take the deepest of if none is as deep as was hoped
+const PATIENCE = 3; // mends at one hole before it may take a neighbour's colour
+const FEWEST_SQUARES = 12;
+const FEWEST_WAVES = 3;
+
+/**
+ * @typedef {object} Difficulty
+ * @property {number} exits in a hundred squares of the side that the shape would have if square
+ * @property {number} pace waves to aim for, in a hundred arrows
+ * @property {number} depth waves to hope for, in a hundred arrows
+ */
+
+/** @type {Record<string, Difficulty>} */
+const DIFFICULTIES = {
+  easy: { exits: 55, pace: 8, depth: 10 },
+  medium: { exits: 25, pace: 35, depth: 25 },
+  hard: { exits: 10, pace: 100, depth: 45 },
+};
+
+/**
+ * A board that covers exactly the cleaned picture. Throws a Refusal if there is none.
+ * @param {Picture} picture
+ * @returns {Board}
+ */
+export function pictureBoard(picture, difficulty = "medium", seed = 0) {
+  const { width, height, colours } = cleaned(picture);
+  if (colours.size < Math.max(FEWEST_SQUARES, (1 - MOST_LOST) * picture.colours.size)) {
+    throw new Refusal("too_fine");
+  }
+  const palette = [...new Set(colours.values())];
+  const inks = Array.from({ length: height }, () => Array(width).fill(0));
+  for (const [square, colour] of colours) {
+    inks[quotient(square, width)][square % width] = 1 + palette.indexOf(colour);
+  }
+  const draft = deepestDraft(inks, colours.size, DIFFICULTIES[difficulty], seed);
+  const inkOf = draft.order().map(({ squares }) => draft.inkAt[squares[0]]);
+  const pairs = draft
+    .arrows()
+    .map((arrow, index) => ({ arrow, colour: palette[inkOf[index] - 1] }))
+    .sort(({ arrow: a }, { arrow: b }) => head(a)[1] - head(b)[1] || head(a)[0] - head(b)[0]);
+  return {
+    width,
+    height,
+    arrows: pairs.map(({ arrow }) => arrow),
+    colours: pairs.map(({ colour }) => colour),
+  };
+}
+
+/**
+ * @param {number[][]} inks
+ * @param {number} area
+ * @param {Difficulty} difficulty
+ * @param {number} seed
+ */
+function deepestDraft(inks, area, difficulty, seed) {
+  const [level, chance] = [levelFor(area, difficulty), new Chance(scramble(seed))];
+  const full = [];
+  for (let tries = 0; tries < TRIES && full.length < CHOICE; tries++) {
+    const draft = new Draft(level, inks);
+    construct(draft, chance, [layLongLane, fillGap, openExit, mendOrRepaint()]);
+    if (draft.room || draft.waves < FEWEST_WAVES) continue;
+    full.push(draft);
+    if (100 * draft.waves >= difficulty.depth * draft.settled.length) break;
+  }
+  const deepest = highest(full, (draft) => draft.waves);
+  if (!deepest) throw new Refusal("too_fine");
+  return deepest;
+}
+
+/**
+ * Settings in proportion to the shape. Its limits only bound the effort.
+ * @param {number} area
+ * @param {Difficulty} difficulty
+ * @returns {Level}
+ */
+function levelFor(area, { exits, pace }) {
+  const [side, aim] = [Math.floor(Math.sqrt(area)), quotient(2 * area, 9)];
+  return {
+    size: side,
+    aim,
+    shortLength: [3, 8],
+    longLength: [10, 18],
+    longArrows: quotient(area, 90),
+    early: 0,
+    bends: 45,
+    pace: quotient(pace * aim, 100),
+    exits: [Math.max(1, quotient(exits * side, 100)), area],
+    arrows: [0, 2 * area],
+    waves: [0, area],
+  };
+}
+
+/**
+ * An island, or a part behind a narrow neck, may need an exit of its own.
+ * @type {Phase}
+ */
+function openExit(draft, chance) {
+  const lines = draft.lines.filter((line) => !line.wave && draft.fits(line, line.front));
+  const starts = lines.map((line) => ({ merit: 0, line }));
+  return fillGap(draft, chance, starts);
+}
+
+/**
+ * Lift an arrow from beside a hole. If the hole is stubborn, give it that arrow's ink.
+ * @returns {Phase}
+ */
+function mendOrRepaint() {
+  const mends = new Map();
+  return (draft, chance) => {
+    const fronts = draft.lines.map((line) => line.front);
+    const holes = fronts.filter((square) => draft.empty[square] && draft.beside(square).length);
+    if (!holes.length) return false;
+    const hole = chance.pick(holes);
+    const piece = chance.pick(draft.beside(hole));
+    mends.set(hole, (mends.get(hole) ?? 0) + 1);
+    if (mends.get(hole) > PATIENCE) draft.repaint(hole, draft.inkAt[piece.squares[0]]);
+    draft.lift(piece);
+    return true;
+  };
+}

@@ -1,0 +1,192 @@
+"""From a shape or an image file to a board."""
+
+import json
+import random
+from statistics import fmean
+
+import pytest
+from PIL import ExifTags, Image, ImageDraw
+
+from bench.shapes import BLUE, RED, encoded, logo, random_shape
+from generator.puzzle.boardfile import load_board
+from generator.puzzle.picture import NEUTRAL, Picture, PictureError, cleaned
+from generator.puzzle.picture_board import picture_puzzle
+from generator.puzzle.verifier import solve, verify
+from tests.support.sites import clearshot
+
+SHAPES = [random_shape(seed) for seed in range(45)]
+IN_BROWSER = """async ({ pictureBoard }, shapes) => {
+  const { cleaned, Refusal } = await import("./maker/picture.js");
+  return shapes.map(([width, height, squares]) => {
+    const picture = { width, height, colours: new Map(squares) };
+    try {
+      return { ...pictureBoard(picture), shape: [...cleaned(picture).colours.keys()] };
+    } catch (error) {
+      if (error instanceof Refusal) return null;
+      throw error;
+    }
+  });
+}"""
+
+
+def squares_of(board):
+    return {
+        square: colour
+        for arrow, colour in zip(board.arrows, board.colours, strict=True)
+        for square in arrow
+    }
+
+
+def drawn(*rows):
+    marks = {
+        (x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != "."
+    }
+    return Picture(len(rows[0]), len(rows), marks)
+
+
+def near(colour, other):
+    return all(
+        abs(a - b) < 25
+        for a, b in zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    )
+
+
+@pytest.fixture
+def command(tmp_path):
+    def command(data, *options):
+        (tmp_path / "image").write_bytes(data)
+        return clearshot("board", "--picture", tmp_path / "image", "--format", "json", *options)
+
+    return command
+
+
+@pytest.fixture
+def board_from(command):
+    return lambda *arguments: load_board(command(*arguments).succeeded().out.encode()).board
+
+
+def test_a_random_shape_is_covered_exactly_or_refused():
+    made = 0
+    for shape in SHAPES:
+        try:
+            puzzle = picture_puzzle(shape)
+        except PictureError:
+            continue
+        made += 1
+        verify(puzzle.board, puzzle.solution)
+        assert squares_of(puzzle.board).keys() == cleaned(shape).colours.keys()
+    assert made > 0.8 * len(SHAPES)
+
+
+def test_so_it_is_in_the_browser(run_js):
+    shapes = [
+        [s.width, s.height, [[y * s.width + x, colour] for (x, y), colour in s.colours.items()]]
+        for s in SHAPES
+    ]
+    boards = list(filter(None, run_js("maker/picture-board.js", IN_BROWSER, shapes)))
+    assert len(boards) > 0.8 * len(SHAPES)
+    for made in boards:
+        board = load_board(json.dumps(made).encode()).board
+        assert {y * board.width + x for x, y in squares_of(board)} == set(made["shape"])
+
+
+def test_cleaning_takes_only_what_no_arrow_could_cover():
+    assert len(cleaned(drawn("aaa", ".a.")).colours) == 3
+    assert cleaned(drawn("a.aa", "..ab")) == drawn("..aa", "..aa")
+    comb = drawn("aaaaa", "a.a.a")
+    assert cleaned(comb) == comb
+
+
+def test_a_harder_level_has_fewer_ways_in_and_more_waves():
+    disc = {(x, y): RED for x in range(20) for y in range(20) if abs(x - 9.5 + (y - 9.5) * 1j) < 10}
+
+    def figures(level):
+        waves = [solve(picture_puzzle(Picture(20, 20, disc), level, n).board) for n in range(4)]
+        return fmean(len(each[0]) for each in waves), fmean(map(len, waves))
+
+    openings, depths = zip(*map(figures, ["easy", "medium", "hard"]), strict=True)
+    assert openings[0] > openings[1] > openings[2]
+    assert 5 < depths[0] < depths[1] < depths[2]
+
+
+@pytest.mark.parametrize(
+    ("form", "ground"), [("PNG", None), ("JPEG", "white"), ("WEBP", "#101018"), ("PNG", "#ffe8a0")]
+)
+def test_a_logo_keeps_its_hole_island_and_colours_on_any_ground(board_from, form, ground):
+    board = board_from(encoded(logo("target", ground), form))
+    squares = squares_of(board)
+    assert (board.width, board.height) == (24, 24)
+    assert near(squares[1, 12], RED)
+    assert near(squares[12, 12], BLUE)
+    assert not squares.keys() & {(0, 0), (6, 12), (12, 17)}
+    assert len(solve(board)) >= 12
+
+
+def test_fill_size_and_seed(board_from):
+    data = encoded(logo("bolt"))
+    board = board_from(data, "--fill", "--size", 30)
+    assert (board.height, len(squares_of(board))) == (30, 30 * board.width)
+    assert squares_of(board)[0, 0] == NEUTRAL
+    assert board_from(data) == board_from(data, "--seed", 0) != board_from(data, "--seed", 1)
+
+
+def test_lines_thinner_than_a_square_are_kept(board_from):
+    board = board_from(encoded(logo("envelope", "white")))
+    squares = squares_of(board)
+    assert sum((x, board.height - 1) in squares for x in range(24)) >= 22
+    assert sum(any((x, y) in squares for y in range(1, 13)) for x in range(24)) >= 22
+
+
+def test_a_photo_is_turned_upright_and_with_no_plain_ground_fills_the_grid(board_from):
+    image = Image.new("RGB", (200, 100), RED)
+    ImageDraw.Draw(image).rectangle((100, 0, 200, 100), BLUE)
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    squares = squares_of(board_from(encoded(image, "JPEG", exif=exif)))
+    assert (len(squares), max(squares)) == (12 * 24, (11, 23))
+    assert near(squares[5, 2], RED)
+    assert near(squares[5, 21], BLUE)
+
+
+@pytest.mark.parametrize(
+    ("mode", "form"), [("P", "PNG"), ("1", "PNG"), ("I;16", "PNG"), ("CMYK", "JPEG")]
+)
+def test_any_kind_of_pixel_gives_the_shape(board_from, mode, form):
+    plain = logo("note", "white")
+    deep = plain.convert("L").convert("I").point(lambda level: 200 * level + 5000)
+    image = (deep if mode == "I;16" else plain).convert(mode)
+    expected, found = (
+        squares_of(board_from(data)) for data in (encoded(plain), encoded(image, form))
+    )
+    assert len(expected.keys() ^ found.keys()) < 12
+
+
+def specks():
+    image, chance = Image.new("RGB", (600, 600), "white"), random.Random(1)
+    ImageDraw.Draw(image).point(
+        [(chance.randrange(600), chance.randrange(600)) for _ in range(3000)], "black"
+    )
+    return encoded(image)
+
+
+@pytest.mark.parametrize(
+    ("make", "reason"),
+    [
+        (lambda: encoded(Image.new("RGB", (50, 50), "white")), "blank"),
+        (lambda: encoded(Image.new("RGBA", (50, 50))), "blank"),
+        (specks, "too fine"),
+        (lambda: encoded(logo("star"))[:400], "damaged"),
+        (lambda: encoded(logo("star"), "GIF"), "not a PNG, JPEG or WebP"),
+        (lambda: b"", "not a PNG, JPEG or WebP"),
+        (lambda: encoded(Image.new("1", (8000, 7000))), "over 50 megapixels"),
+        (lambda: bytes(30_000_001), "over 30 MB"),
+    ],
+)
+def test_an_unusable_image_gets_one_line(command, make, reason):
+    command(make()).refused("image: ", reason)
+
+
+def test_options_that_do_not_go_together_are_refused(command):
+    command(b"", "--level", "expert").refused("easy, medium, hard")
+    clearshot("board", "--date", "2026-12-25", "--fill").refused("go with --picture")
+    clearshot("board", "--picture", "nowhere.png").refused("nowhere.png")
