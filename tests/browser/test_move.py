@@ -7,12 +7,15 @@ from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
+from selenium.webdriver.common.by import By
 
+from tests.browser.test_engines import firefox, webkit
 from tests.support.audit import assert_accessible
 from tests.support.histories import PREFIX, TODAY, saved, saves_in, streak_of, with_history
 from tests.support.hosting import hosted
 from tests.support.player import Player
 from tests.support.sites import Project
+from tests.support.tools import eventually
 
 PERSON = {"format": 1, "secret": "a" * 32, "name": "Жо 矢"}
 YES = "Yes, bring it"
@@ -140,3 +143,18 @@ def test_one_tap_carries_a_result_from_the_embed(visitor, urls):
     site.shows(streak=4)
     expect(site.hook("result")).to_be_visible()
     assert "#" not in site.page.url
+
+
+@pytest.mark.parametrize("engine", [webkit, firefox])
+def test_ten_years_move_in_other_engines(engine, urls):
+    history = streak_of(3653, moves="gBgC" * 95)
+    with engine() as driver:
+        driver.get(f"{urls.old}robots.txt")
+        driver.execute_script("Object.assign(localStorage, arguments[0])", history)
+        driver.get(f"{urls.old}rules/")
+        eventually(lambda: driver.current_url == f"{urls.new}rules/")
+        eventually(lambda: driver.find_elements(By.CSS_SELECTOR, "dialog .primary"))[0].click()
+        eventually(lambda: "stats/" in driver.current_url)
+        eventually(lambda: driver.current_url == f"{urls.new}rules/", seconds=90)
+        driver.get(f"{urls.new}robots.txt")
+        assert saves_in(driver.execute_script("return { ...localStorage }")) == history

@@ -3,7 +3,6 @@
 // An offer holds no history. If the player accepts it, the site that the question named is sent a
 // secret ticket, and only parts that come back with that ticket are taken.
 
-import "../view/all-words.js";
 import * as storage from "../game/storage.js";
 import { takeHistory } from "../game/transfer.js";
 import { worldChanged } from "../game/world.js";

@@ -1,7 +1,6 @@
 // Emptying the outbox. A player gets a name and a secret only when there is a run to send, so
 // until then an import can still bring their own.
 
-import "../view/all-words.js";
 import * as outbox from "../game/outbox.js";
 import { PLAYER_KEY, knownPlayer, namePlayer } from "../game/player.js";
 import { preferences } from "../game/preferences.js";
