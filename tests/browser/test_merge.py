@@ -234,7 +234,7 @@ def test_an_iphone_is_told_that_a_home_screen_app_has_its_own_storage(visitor, i
     player.sees(words)
 
 
-def test_settings_come_along_only_to_a_browser_without_its_own(visitor):
+def test_settings_come_along_only_where_the_player_has_not_chosen(visitor):
     def chose(**settings):
         return with_history(visitor(), {f"{PREFIX}preferences": json.dumps(settings)})
 

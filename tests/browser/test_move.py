@@ -1,6 +1,7 @@
 """History from one origin to another: a site that has moved, and a result from the embed."""
 
 import json
+import shutil
 from contextlib import ExitStack
 from types import SimpleNamespace
 from urllib.parse import quote
@@ -10,6 +11,7 @@ from playwright.sync_api import expect
 from selenium.webdriver.common.by import By
 
 from tests.browser.test_engines import firefox, webkit
+from tests.conftest import CHROMIUMS, QUIET
 from tests.support.audit import assert_accessible
 from tests.support.histories import PREFIX, TODAY, saved, saves_in, streak_of, with_history
 from tests.support.hosting import hosted
@@ -64,7 +66,8 @@ def test_ten_years_move_to_the_same_page_after_one_question(visitor, urls):
     player.sees(f"You have played 3653 boards at {urls.old.split('/')[2]}")
     assert not saves_in(player.storage())
     assert_accessible(player.page)
-    player.press(YES).page.wait_for_url(f"{urls.new}?date=2026-12-25#place", timeout=90_000)
+    player.press(YES).page.wait_for_url("**/#hand-over=*part*", wait_until="commit")
+    player.page.wait_for_url(f"{urls.new}?date=2026-12-25#place", timeout=90_000)
     player.shows(streak=3653)
     assert saves_in(player.storage()) == history
     assert json.loads(player.storage()[f"{PREFIX}player"]) == PERSON
@@ -106,7 +109,7 @@ def test_the_old_site_answers_only_to_the_new_one_which_takes_only_what_it_asked
     ask = link(
         urls.old, step="ask", ticket="1", after="", to=urls.article, **{"from": urls.article}
     )
-    go(player, ask).page.wait_for_url(f"{urls.new}stats/")
+    go(player, ask).page.wait_for_url(urls.new)
     player.shows(streak=0)
     for ticket in [{}, {"ticket": None}, {"ticket": "1"}]:
         player.page.goto("about:blank")
@@ -131,8 +134,19 @@ def test_a_result_in_a_plain_link_needs_the_players_word(visitor, urls):
     go(player, address).press(YES).shows(streak=1)
 
 
-def test_one_tap_carries_a_result_from_the_embed(visitor, urls):
-    player = with_history(visitor(reduced_motion="reduce"), streak_of(3))
+@pytest.fixture
+def reader(browser, urls):
+    """With a frame's storage kept apart, as browsers ship. Playwright turns that off."""
+    path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+    features = ["--disable-features=Translate", "--enable-features=ThirdPartyStoragePartitioning"]
+    with browser.browser_type.launch(executable_path=path, args=QUIET + features) as chromium:
+        context = chromium.new_context(reduced_motion="reduce", service_workers="block")
+        context.clock.install(time=f"{TODAY}T12:00:00")
+        yield Player(context.new_page(), urls.new)
+
+
+def test_one_tap_carries_a_result_from_the_embed(reader, urls):
+    player = with_history(reader, streak_of(3))
     player.page.goto(urls.article)
     [frame] = player.page.main_frame.child_frames
     frame.clock = player.page.clock
@@ -154,7 +168,7 @@ def test_ten_years_move_in_other_engines(engine, urls):
         driver.get(f"{urls.old}rules/")
         eventually(lambda: driver.current_url == f"{urls.new}rules/")
         eventually(lambda: driver.find_elements(By.CSS_SELECTOR, "dialog .primary"))[0].click()
-        eventually(lambda: "stats/" in driver.current_url)
+        eventually(lambda: driver.current_url != f"{urls.new}rules/")
         eventually(lambda: driver.current_url == f"{urls.new}rules/", seconds=90)
         driver.get(f"{urls.new}robots.txt")
         assert saves_in(driver.execute_script("return { ...localStorage }")) == history

@@ -6,7 +6,7 @@ import { RUN_FORMAT, resultOf } from "../puzzle/run.js";
 import { mergePlayers, mergeSaves, withSoundMoves } from "./merge.js";
 import * as outbox from "./outbox.js";
 import { PLAYER_KEY, SECRETS_KEY, allSecrets, isPlayer, knownPlayer } from "./player.js";
-import { preferences } from "./preferences.js";
+import { DEFAULTS, preferences } from "./preferences.js";
 import { asideKeyOf, isNewer, isSave, keyOf, readSave } from "./saves.js";
 import * as storage from "./storage.js";
 import { rebuildSummary } from "./summary.js";
@@ -117,17 +117,17 @@ function planOutbox({ saves, outbox: theirs = {} }) {
 }
 
 /**
- * A browser keeps its own settings if it has any. Whoever left the lists in either place stays off.
+ * A setting is taken where ours is the default, so whoever left the lists in either place stays off.
  * @param {History} history
  * @returns {[string, unknown][]}
  */
 function planPreferences({ preferences: theirs }) {
+  /** @type {Record<string, unknown>} */
   const ours = preferences();
-  const isFirst = !storage.read(PREFERENCES_KEY);
-  const taken = Object.entries(ours).flatMap(([name, value]) => {
+  const taken = Object.entries(DEFAULTS).flatMap(([name, usual]) => {
     const other = theirs?.[name];
-    if (name === "format" || other === value || typeof other !== typeof value) return [];
-    return isFirst || (name === "listed" && !other) ? [[name, other]] : [];
+    const isChoice = name !== "format" && typeof other === typeof usual && other !== usual;
+    return isChoice && typeof usual !== "object" && ours[name] === usual ? [[name, other]] : [];
   });
   return taken.length ? [[PREFERENCES_KEY, { ...ours, ...Object.fromEntries(taken) }]] : [];
 }

@@ -62,5 +62,3 @@ export function dayRecord(day) {
         .at(0) ?? null,
   };
 }
-
-export { weekdayRecord } from "./usual.js";

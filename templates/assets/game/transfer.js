@@ -50,7 +50,7 @@ export function historyOf(names) {
     newer: Object.fromEntries(stored.filter(([, save]) => isNewer(save))),
     secrets: allSecrets(),
     outbox: Object.fromEntries(runs),
-    preferences: storage.read("preferences") ? preferences() : {},
+    preferences: preferences(),
   };
 }
 

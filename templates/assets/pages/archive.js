@@ -2,22 +2,25 @@
 
 import "../view/all-words.js";
 import config from "../config.js";
+import { addressOf } from "../game/addresses.js";
 import { savesByDay } from "../game/days.js";
 import { pictureOf, wantsPictures } from "../game/pictures.js";
 import { today } from "../game/today.js";
 import { onWorldChange } from "../game/world.js";
 import { showMonth } from "../view/album.js";
 import { firstOfMonth, monthBefore, monthSection } from "../view/calendar.js";
-import { ROOT, find, findAll } from "../view/dom.js";
+import { find, findAll } from "../view/dom.js";
 import { hasColourEmoji } from "../view/mosaic.js";
 import { whenIdle } from "./common.js";
+
+/** @typedef {{title?: string, picture?: string, translations?: Record<string, Entry>}} Entry */
 
 const PATIENCE_MS = 5000;
 const MOST_MONTHS = 240; // a device's clock may be far out
 
 /**
  * What editors have set, by date. Until it is known, a picture might be the wrong one.
- * @type {Record<string, {title?: string, picture?: string}> | null}
+ * @type {Record<string, Entry> | null}
  */
 let edited = null;
 
@@ -32,7 +35,7 @@ function show() {
   for (const calendar of findAll(".calendar")) {
     showMonth(calendar, (day) => ({
       saves: saves.get(day) ?? [],
-      title: edited?.[day]?.title,
+      title: edited?.[day]?.translations?.[config.language]?.title ?? edited?.[day]?.title,
       picture: isAlbum && edited ? pictureOf(day, edited[day]) : undefined,
     }));
   }
@@ -53,7 +56,7 @@ function addMonths() {
 }
 
 async function loadSchedule() {
-  const address = new URL("schedule.json", ROOT);
+  const address = addressOf("schedule");
   const schedule = await fetch(address, {
     cache: "no-cache",
     signal: AbortSignal.timeout(PATIENCE_MS),

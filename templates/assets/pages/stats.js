@@ -1,6 +1,7 @@
 // The player's history, and moving it between devices.
 
 import "../view/all-words.js";
+import { seedAddress } from "../game/addresses.js";
 import { firstFinishedAt, savesByDay } from "../game/days.js";
 import { hasEverFinished, recordOf, streaks } from "../game/history.js";
 import { preferences } from "../game/preferences.js";
@@ -13,7 +14,7 @@ import { median } from "../game/usual.js";
 import { onWorldChange, worldChanged } from "../game/world.js";
 import { weekday } from "../puzzle/dates.js";
 import { lineChart } from "../view/charts.js";
-import { ROOT, find, findAll, html, setText } from "../view/dom.js";
+import { find, findAll, html, setText } from "../view/dom.js";
 import { dateText, say, timeText } from "../view/words.js";
 import { whenIdle } from "./common.js";
 
@@ -72,7 +73,7 @@ function linkIfWaiting(name) {
   const [identity, { moves, played, finishes }] = [identityIn(name), readSave(name)];
   if (identity?.kind !== "seeded" || !moves || played === null || finishes.length) return [];
   const { level, seed } = identity;
-  const { href } = new URL(`play/?seed=${seed}&d=${level}`, ROOT);
+  const { href } = seedAddress(level, seed);
   const text = say("game.free_name", { level: say(`level.${level}`), seed });
   return [html("a", { class: "button", href }, text)];
 }

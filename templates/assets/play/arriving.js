@@ -14,6 +14,12 @@ import { addressed } from "./errand.js";
 
 /** @typedef {{ticket: string, from: string, mark: number, page: string}} Trip */
 
+/** @type {Record<string, string>} */
+const WORDS_FOR = {
+  no_room: "import.no_room",
+  other_site: "move.other_site",
+  newer: "closed.newer_text",
+};
 const MARK_KEY = "moved";
 const TRIP_KEY = "clearshot:trip"; // in sessionStorage, so that it is this tab's alone
 
@@ -71,7 +77,11 @@ export async function takeResult({ history }, hash) {
  * @param {string} fault
  */
 export function explain(fault) {
-  const why = html("p", {}, `${say(`import.${fault}`)} ${say("move.still_there")}`);
+  const why = html(
+    "p",
+    {},
+    `${say(WORDS_FOR[fault] ?? "move.damaged")} ${say("move.still_there")}`,
+  );
   return closed(openDialog("moving", say("move.failed"), why));
 }
 

@@ -1,7 +1,7 @@
 // What a page does when its site has moved, or when its address brings history with it.
 
 import config from "../config.js";
-import { ROOT } from "../view/dom.js";
+import { ROOT } from "../game/addresses.js";
 import { considerOffer, explain, takePart, takeResult } from "./arriving.js";
 import { messageIn } from "./errand.js";
 import { leave, sendPart } from "./leaving.js";

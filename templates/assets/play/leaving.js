@@ -1,14 +1,14 @@
 // The old site's side of a move. It sends history to `moved_to` and to nowhere else, whoever asks.
 
+import { ROOT, addressOf } from "../game/addresses.js";
 import * as outbox from "../game/outbox.js";
 import { keyOf, saveNames } from "../game/saves.js";
 import * as storage from "../game/storage.js";
 import { historyOf } from "../game/transfer.js";
-import { ROOT } from "../view/dom.js";
 import { addressed } from "./errand.js";
 
-/** With its escapes a part stays well under Firefox's limit for an address, which is 1 MiB. */
-const PART_LETTERS = 200000;
+/** Firefox's limit for an address is 1 MiB. Ten years of saves go in four parts. */
+const PART_LETTERS = 800000;
 
 /**
  * Go on to the same page of the new site, offering the history if there is one.
@@ -22,7 +22,7 @@ export function leave(here, newRoot) {
   page.hash = here.hash;
   const names = saveNames();
   if (!names.length || newRoot.origin === here.origin) return location.replace(page);
-  const from = new URL("stats/", ROOT).href;
+  const from = addressOf("home").href;
   const offer = { step: "offer", from, boards: names.length, mark: markOf(names), hash: here.hash };
   location.replace(addressed(page, offer));
 }
@@ -35,15 +35,14 @@ export function leave(here, newRoot) {
 export function sendPart({ ticket, after }, newRoot) {
   const left = saveNames().filter((name) => name > String(after));
   let letters = 0;
-  const names = left.filter((name) => {
-    const isInPart = letters < PART_LETTERS;
+  const names = left.filter((name, place) => {
     const texts = [keyOf(name), outbox.keyOf(name.split(":")[0])].map(storage.readText);
-    letters += name.length + texts.join("").length;
-    return isInPart;
+    letters += encodeURIComponent(JSON.stringify(name) + texts.join()).length;
+    return !place || letters < PART_LETTERS;
   });
   const last = names.length < left.length ? names.at(-1) : null;
   const part = { step: "part", ticket, last, history: historyOf(names) };
-  location.replace(addressed(new URL("stats/", newRoot), part));
+  location.replace(addressed(newRoot, part));
 }
 
 /**

@@ -1,9 +1,10 @@
 // A month's calendar as an album: each finished day shows its picture, and no other day does.
 
+import { ROOT } from "../game/addresses.js";
 import { bestTime } from "../game/history.js";
 import { isImage } from "../game/pictures.js";
 import { today } from "../game/today.js";
-import { ROOT, findAll, html } from "./dom.js";
+import { findAll, html } from "./dom.js";
 import { dateText, say, timeText } from "./words.js";
 
 /**

@@ -1,7 +1,8 @@
 // Calendars for months that the last build didn't know of, made like those that it did.
 
+import { addressOf } from "../game/addresses.js";
 import { addDays, weekday } from "../puzzle/dates.js";
-import { ROOT, find, html } from "./dom.js";
+import { find, html } from "./dom.js";
 import { dateText } from "./words.js";
 
 /** @param {string} day */
@@ -36,5 +37,5 @@ const isIn = (first, day) => firstOfMonth(day) === first;
 function cell(day, first, firstDay) {
   if (!isIn(first, day)) return html("td");
   if (day < firstDay) return html("td", {}, html("span", {}, String(Number(day.slice(8)))));
-  return html("td", { "data-day": day, "data-href": new URL(`?date=${day}`, ROOT).href });
+  return html("td", { "data-day": day, "data-href": addressOf("unbuiltDay", day).href });
 }
