@@ -1,6 +1,6 @@
 """What a board costs in Python and JavaScript, and what each phase adds to it.
 
-Run `python -m bench.boards`. It takes about three minutes on one core, and needs node.
+Run `python -m bench.boards`. It takes about five minutes on one core, and needs node.
 """
 
 import json
@@ -16,11 +16,12 @@ from generator.puzzle import merit
 from generator.puzzle.board import Board
 from generator.puzzle.chance import Chance, scramble
 from generator.puzzle.draft import Draft
-from generator.puzzle.levels import LEVELS, WEEKDAYS, Level
+from generator.puzzle.levels import LEVELS, TARGETS, WEEKDAYS, Level, Target
 from generator.puzzle.measures import measure
 from generator.puzzle.phases import PHASES, Phase, construct
-from generator.puzzle.puzzles import within_limits
+from generator.puzzle.puzzles import GENERATORS, within_limits
 from generator.puzzle.survey import DAY_NAMES, DAYS, SERIES, Sample, puzzle_for
+from generator.puzzle.tempering import temper
 
 SEEDS = range(100)
 TRIES = range(300)
@@ -28,13 +29,13 @@ TWIN = Path(__file__).resolve().parents[1] / "templates" / "assets" / "puzzle" /
 
 # Node's CPU time includes its compiler's and collector's threads. The first board is cold.
 TIME_TWIN = """
-const [twin, series, groups] = JSON.parse(process.argv[1]);
+const [twin, series, generator, groups] = JSON.parse(process.argv[1]);
 const { daily, freePlay } = await import(twin);
 const times = groups.map((samples) => {
   const start = process.cpuUsage();
   for (const [name, key] of samples) {
     if (typeof key === "number") freePlay(name, key);
-    else daily(series, key);
+    else daily(series, key, { generator });
   }
   const { user, system } = process.cpuUsage(start);
   return (user + system) / 1000 / samples.length;
@@ -44,37 +45,47 @@ console.log(JSON.stringify(times));
 
 
 def main() -> None:
-    show(["Boards", "Python, ms", "JavaScript, ms", "Tries that succeed"], costs())
+    for generator in GENERATORS:
+        heading = [f"Generator {generator}", "Python, ms", "JavaScript, ms", "Tries that succeed"]
+        show(heading, costs(generator))
     heading = ["Full", "In limits", "Longest", "Waves", "Queued", "Distant", "Reach"]
     for day in (0, 6):
         show([DAY_NAMES[day].title(), *heading], ablation(WEEKDAYS[day]))
 
 
-def costs() -> Iterable[list[str]]:
+def costs(generator: int) -> Iterable[list[str]]:
     levels = dict(zip(DAY_NAMES, WEEKDAYS, strict=True)) | LEVELS
+    targets = dict(zip(DAY_NAMES, TARGETS, strict=True)) if generator == 2 else {}
     year: list[Sample] = [(DAY_NAMES[day.weekday()], day) for day in DAYS]
-    groups = {"first daily": year[:1], "rest of the year": year[1:]}
+    groups = {"first daily": year[:1]}
     groups |= {name: [sample for sample in year if sample[0] == name] for name in DAY_NAMES}
-    groups |= {name: [(name, seed) for seed in SEEDS] for name in LEVELS}
-    twin_times = javascript_ms(list(groups.values()))
+    if generator == 1:
+        groups |= {name: [(name, seed) for seed in SEEDS] for name in LEVELS}
+    twin_times = javascript_ms(list(groups.values()), generator)
     for (name, samples), twin_ms in zip(groups.items(), twin_times, strict=True):
-        success = f"{success_rate(levels[name]):.0%}" if name in levels else ""
-        yield [name, f"{python_ms(samples):.1f}", f"{twin_ms:.1f}", success]
+        success = f"{success_rate(levels[name], targets.get(name)):.0%}" if name in levels else ""
+        yield [name, f"{python_ms(samples, generator):.1f}", f"{twin_ms:.1f}", success]
 
 
-def success_rate(level: Level) -> float:
-    return fmean(within_limits(one_try(level, seed)) for seed in TRIES)
+def success_rate(level: Level, target: Target | None) -> float:
+    def succeeds(seed: int) -> bool:
+        draft = one_try(level, seed)
+        if not within_limits(draft):
+            return False
+        return not target or bool(temper(draft.arrows(), level, target, Chance(seed)))
+
+    return fmean(map(succeeds, SEEDS if target else TRIES))
 
 
-def python_ms(samples: Sequence[Sample]) -> float:
+def python_ms(samples: Sequence[Sample], generator: int) -> float:
     start = time.process_time()
     for sample in samples:
-        puzzle_for(sample)
+        puzzle_for(sample, generator)
     return 1000 * (time.process_time() - start) / len(samples)
 
 
-def javascript_ms(groups: Sequence[Sequence[Sample]]) -> list[float]:
-    argument = json.dumps([TWIN.as_uri(), SERIES, groups], default=str)
+def javascript_ms(groups: Sequence[Sequence[Sample]], generator: int) -> list[float]:
+    argument = json.dumps([TWIN.as_uri(), SERIES, generator, groups], default=str)
     command = ["node", "--input-type=module", "--eval", TIME_TWIN, argument]
     times: list[float] = json.loads(subprocess.check_output(command))
     return times

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 Span = tuple[int, int]  # least and most, both included
 
+FEWEST_EACH_WAY = 12  # per cent of the arrows, at every level
+
 
 @dataclass(frozen=True)
 class Level:
@@ -19,6 +21,14 @@ class Level:
     exits: Span  # arrows that point straight off the edge; on a full board, the opening
     arrows: Span
     waves: Span
+
+
+@dataclass(frozen=True)
+class Target:
+    """The looks that generator 2 steers a daily to, as `tempering.py` reckons them."""
+
+    nearby: int
+    at_random: Span
 
 
 # fmt: off
@@ -39,5 +49,15 @@ WEEKDAYS = (
     Level(20, 87, (3, 8), (13, 21),  5,    2,  45,  38, ( 4,  5), (80, 100), (33, 45)),
     Level(20, 88, (3, 8), (13, 21),  4,    1,  45,  46, ( 3,  4), (80, 100), (38, 52)),
     Level(20, 90, (3, 8), (12, 19),  4,    1,  45,  90, ( 2,  3), (80, 100), (45, 70)),  # Sunday
+)
+
+TARGETS = (
+    Target(295, ( 551,  609)),  # Monday
+    Target(332, ( 694,  766)),
+    Target(374, ( 831,  919)),
+    Target(421, ( 969, 1071)),
+    Target(474, (1121, 1239)),
+    Target(533, (1273, 1407)),
+    Target(600, (1425, 1575)),  # Sunday
 )
 # fmt: on

@@ -42,12 +42,12 @@ class Sight:
                 self.behind[blocker].append(arrow)
 
     @cached_property
-    def around(self) -> list[list[tuple[int, int]]]:
+    def around(self) -> list[list[tuple[float, int]]]:
         """For each arrow, (distance, arrow) for every head, from its closest square, in order."""
         heads = [arrow[-1] for arrow in self.board.arrows]
         across = [[abs(x - head[0]) for head in heads] for x in range(self.board.width)]
         down = [[abs(y - head[1]) for head in heads] for y in range(self.board.height)]
-        around = []
+        around: list[list[tuple[float, int]]] = []
         for arrow in self.board.arrows:
             by_square = [map(int.__add__, across[x], down[y]) for x, y in arrow]
             around.append(sorted(zip(map(min, *by_square), range(len(heads)), strict=True)))

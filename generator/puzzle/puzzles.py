@@ -7,19 +7,19 @@ from generator.errors import ClearShotError
 from generator.puzzle.board import Arrow, Board
 from generator.puzzle.chance import MASK, Chance, hash_text, scramble
 from generator.puzzle.draft import Draft
-from generator.puzzle.levels import LEVELS, WEEKDAYS, Level
+from generator.puzzle.levels import FEWEST_EACH_WAY, LEVELS, TARGETS, WEEKDAYS, Level, Target
 from generator.puzzle.phases import construct
+from generator.puzzle.tempering import temper
 from generator.puzzle.verifier import verify
 
 GENERATOR_VERSION = 1  # of free play and its seed links
 GENERATORS = (1, 2)
 DATE_BITS = 22  # enough for the ordinal of any date
 MOST_REROLLS = 999  # fewer than fit in the seed's other ten bits
-# At every level more than one try in three succeeds, so the chance that any of a level's 2^32
-# seeds runs out of tries is below 10^-25.
+# At every level more than three tries in ten succeed, so the chance that any of a level's 2^32
+# seeds runs out of tries is below 10^-21.
 TRIES = 200
 MOST_STUBS = 22  # per cent of the arrows
-FEWEST_EACH_WAY = 12  # per cent of the arrows
 
 
 class NoBoardError(ClearShotError):
@@ -46,7 +46,8 @@ def daily(series: str, day: datetime.date, *, reroll: int = 0, generator: int = 
     """Each reroll is another board of the same weekday."""
     if generator not in GENERATORS:
         raise NoBoardError(f"this release has no generator {generator}")
-    return generate(WEEKDAYS[day.weekday()], daily_seed(series, day, reroll))
+    level, seed = WEEKDAYS[day.weekday()], daily_seed(series, day, reroll)
+    return generate(level, seed, TARGETS[day.weekday()] if generator == 2 else None)
 
 
 def free_play(level: str, seed: int) -> Puzzle:
@@ -60,13 +61,14 @@ def daily_seed(series: str, day: datetime.date, reroll: int = 0) -> int:
     return scramble(hash_text(series) + day.toordinal() + (reroll << DATE_BITS) & MASK)
 
 
-def generate(level: Level, seed: int) -> Puzzle:
-    order = _build(level, seed)[0].arrows()
+def generate(level: Level, seed: int, target: Target | None = None) -> Puzzle:
+    """Generator 1, or with a target generator 2."""
+    order = _build(level, seed, target)[0]
     arrows = tuple(sorted(order, key=lambda arrow: arrow[-1][::-1]))
     board = Board(level.size, level.size, arrows)
     solution = tuple(map(arrows.index, order))
     verify(board, solution)
-    return Puzzle(board, solution, seed, generator=1)
+    return Puzzle(board, solution, seed, generator=2 if target else 1)
 
 
 def construction(level: str, seed: int) -> list[Step]:
@@ -88,12 +90,16 @@ def within_limits(draft: Draft) -> bool:
     )
 
 
-def _build(level: Level, seed: int, record: bool = False) -> tuple[Draft, list[Step]]:
+def _build(
+    level: Level, seed: int, target: Target | None = None, record: bool = False
+) -> tuple[tuple[Arrow, ...], list[Step]]:
     # Unscrambled, seeds a few of mulberry32's increments apart would share their numbers.
     chance = Chance(scramble(seed))
     for _ in range(TRIES):
         draft = Draft(level)
         steps = [Step(phase, draft.arrows()) for phase in construct(draft, chance) if record]
         if within_limits(draft):
-            return draft, steps
+            order = temper(draft.arrows(), level, target, chance) if target else draft.arrows()
+            if order:
+                return order, steps
     raise NoBoardError(f"seed {seed} gave no board within its level's limits in {TRIES} tries")

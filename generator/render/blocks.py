@@ -8,14 +8,15 @@ from typing import Any
 from generator.errors import ClearShotError, suggestion
 from generator.puzzle.levels import LEVELS
 from generator.puzzle.puzzles import construction
-from generator.render.construction import frames, stills
+from generator.puzzle.survey import EFFORT, WEEKS
+from generator.render.construction import edit_stills, frames, stills
 from generator.render.notation import parse_figure
 from generator.render.svg import figure_svg
 from generator.render.templates import Templates
 from generator.settings import Settings
 
 GROUPS = ("levels", "weekdays")
-COUNTS = ("arrows", "opening", "waves", "longest")
+COUNTS = ("arrows", "opening", "waves", "longest", *EFFORT)
 SHARES = ("coverage", "full", "stubs", "bent")
 
 
@@ -42,15 +43,15 @@ class Blocks:
 
     def chart(self, text: str) -> str:
         group, *names = _choices(text, "weekdays waves", GROUPS, COUNTS + SHARES)
-        return self.templates.render(
-            "blocks/chart.html", group=group, rows=self.measures[group], names=names, shares=SHARES
-        )
+        chart = self._figures("blocks/chart.html", group, names)
+        if group == "weekdays" and (self._generator == 2 or "nearby" in names):
+            weeks = {generator: self.measures[week] for generator, week in WEEKS.items()}
+            return chart + self._about_generator("blocks/week.html", weeks=weeks)
+        return chart
 
     def table(self, text: str) -> str:
         group, *names = _choices(text, "levels arrows waves", GROUPS, ("boards", *COUNTS, *SHARES))
-        return self.templates.render(
-            "blocks/table.html", group=group, rows=self.measures[group], names=names, shares=SHARES
-        )
+        return self._figures("blocks/table.html", group, names)
 
     def construction(self, text: str) -> str:
         match text.lower().split():
@@ -58,15 +59,33 @@ class Blocks:
                 shown, size = frames(construction(level, int(seed))), LEVELS[level].size
             case _:
                 raise ClearShotError('write a level and a seed of up to nine digits, like "easy 7"')
-        return self.templates.render(
+        drafting = self.templates.render(
             "blocks/construction.html",
             size=size,
             steps=list(map(astuple, shown)),
             stills=stills(size, shown),
         )
+        if self._generator == 1:
+            return drafting
+        return drafting + self._about_generator("blocks/tempering.html", stills=edit_stills())
 
     def feedback(self, _: str) -> str:
         return self.templates.render("blocks/feedback.html")
+
+    @property
+    def _generator(self) -> int:
+        """That of the site's newest dailies. The blocks say what a page's own words may not."""
+        return 2 if self.settings.generator_2_from else 1
+
+    def _figures(self, template: str, group: str, names: list[str]) -> str:
+        rows = self.measures[WEEKS[self._generator] if group == "weekdays" else group]
+        return self.templates.render(template, group=group, rows=rows, names=names, shares=SHARES)
+
+    def _about_generator(self, template: str, **values: Any) -> str:
+        """`since` is None unless the site has dailies from both generators."""
+        start = self.settings.generator_2_from
+        since = start if start and start > self.settings.first_day else None
+        return self.templates.render(template, generator=self._generator, since=since, **values)
 
 
 def _choices(text: str, example: str, first: tuple[str, ...], rest: tuple[str, ...]) -> list[str]:

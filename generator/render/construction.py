@@ -7,8 +7,16 @@ from markupsafe import Markup
 from generator.puzzle.board import Arrow, Board
 from generator.puzzle.puzzles import Step
 from generator.puzzle.rules import Position
-from generator.render.notation import Claim, Figure
+from generator.render.notation import Claim, Figure, parse_figure
 from generator.render.svg import figure_svg
+
+# Two arrows on a 3 by 3 board, row by row, and what each kind of tempering edit makes of them.
+EDITS = {
+    "before": ">>v B<v >^A",
+    "turn": "A<< B<^ >^^",
+    "cut": ">Cv B<v >^A",
+    "graft": ">>v B<v A<<",
+}
 
 
 @dataclass(frozen=True)
@@ -38,6 +46,10 @@ def stills(size: int, shown: list[Frame]) -> dict[str, Markup]:
             board = Board(size, size, frame.arrows)
             pictures[frame.phase] = figure_svg(Figure(board, claims=[_claim(board, frame)]))
     return pictures
+
+
+def edit_stills() -> dict[str, Markup]:
+    return {name: figure_svg(parse_figure(rows.replace(" ", "\n"))) for name, rows in EDITS.items()}
 
 
 def _claim(board: Board, frame: Frame) -> Claim:

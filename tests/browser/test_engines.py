@@ -18,15 +18,19 @@ from tests.support.tools import eventually, needs
 
 DAY = date(2026, 12, 22)
 GOLDEN = json.loads((ROOT / "tests/fixtures/golden.json").read_text())
+GOLDEN_2 = json.loads((ROOT / "tests/fixtures/golden-2.json").read_text(encoding="utf-8"))
 FINGERPRINTS = """
-const [golden, done] = arguments;
+const [golden, golden2, done] = arguments;
 const script = document.querySelector("script[src]").src;
 const load = (name) => import(new URL(`../puzzle/${name}.js`, script));
-Promise.all([load("puzzles"), load("board")]).then(([{ daily, freePlay }, { fingerprint }]) =>
-  done([
-    ...golden.daily.map(({ series, date }) => fingerprint(daily(series, date))),
-    ...golden.free.map(({ level, seed }) => fingerprint(freePlay(level, seed))),
-  ]), (error) => done(String(error)));
+Promise.all(["puzzles", "slices", "board"].map(load))
+  .then(([{ daily, freePlay }, { dailyInSlices }, { fingerprint }]) =>
+    Promise.all([
+      ...golden.daily.map(({ series, date }) => daily(series, date)),
+      ...golden.free.map(({ level, seed }) => freePlay(level, seed)),
+      ...golden2.map(({ series, date, ...options }) => dailyInSlices(series, date, options)),
+    ]).then((boards) => boards.map(fingerprint)))
+  .then(done, (error) => done(String(error)));
 """
 
 
@@ -93,5 +97,5 @@ def test_a_daily_is_played_through_and_the_generator_agrees(engine, site_url):
         click(puzzle.solution[20:])
         eventually(lambda: "1 bump" in find("[data-result]").text)
         picture("finished")
-        expected = [board["fingerprint"] for board in GOLDEN["daily"] + GOLDEN["free"]]
-        assert driver.execute_async_script(FINGERPRINTS, GOLDEN) == expected
+        expected = [board["fingerprint"] for board in GOLDEN["daily"] + GOLDEN["free"] + GOLDEN_2]
+        assert driver.execute_async_script(FINGERPRINTS, GOLDEN, GOLDEN_2) == expected

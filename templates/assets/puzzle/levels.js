@@ -3,6 +3,9 @@
 
 /** @typedef {[least: number, most: number]} Span */
 /** @typedef {ReturnType<typeof level>} Level */
+/** @typedef {{nearby: number, atRandom: Span}} Target */
+
+export const FEWEST_EACH_WAY = 12; // per cent of the arrows
 
 /** @param {[number, number, Span, Span, number, number, number, number, Span, Span, Span]} row */
 function level(...row) {
@@ -43,4 +46,15 @@ export const WEEKDAYS = [
   level(20, 87, [3, 8], [13, 21],  5,    2,  45,  38, [ 4,  5], [80, 100], [33, 45]),
   level(20, 88, [3, 8], [13, 21],  4,    1,  45,  46, [ 3,  4], [80, 100], [38, 52]),
   level(20, 90, [3, 8], [12, 19],  4,    1,  45,  90, [ 2,  3], [80, 100], [45, 70]), // Sunday
+];
+
+/** @type {Target[]} */
+export const TARGETS = [
+  { nearby: 295, atRandom: [551, 609] }, // Monday
+  { nearby: 332, atRandom: [694, 766] },
+  { nearby: 374, atRandom: [831, 919] },
+  { nearby: 421, atRandom: [969, 1071] },
+  { nearby: 474, atRandom: [1121, 1239] },
+  { nearby: 533, atRandom: [1273, 1407] },
+  { nearby: 600, atRandom: [1425, 1575] }, // Sunday
 ];

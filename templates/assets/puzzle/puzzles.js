@@ -5,18 +5,25 @@ import { head } from "./board.js";
 import { Chance, hashText, scramble } from "./chance.js";
 import { toDate, weekday } from "./dates.js";
 import { Draft } from "./draft.js";
-import { LEVELS, WEEKDAYS } from "./levels.js";
+import { FEWEST_EACH_WAY, LEVELS, TARGETS, WEEKDAYS } from "./levels.js";
 import { construct } from "./phases.js";
+import { temper } from "./tempering.js";
 
 /** @import { Board } from "./board.js" */
-/** @import { Level } from "./levels.js" */
+/** @import { Level, Target } from "./levels.js" */
 
 export const GENERATOR_VERSION = 1; // of free play and its seed links
 const GENERATORS = [1, 2];
 const DATE_BITS = 22; // enough for the ordinal of any date
 const TRIES = 200;
 const MOST_STUBS = 22; // per cent of the arrows
-const FEWEST_EACH_WAY = 12; // per cent of the arrows
+
+/** @typedef {Generator<void, Board>} Work yields wherever it can pause, and returns the board */
+
+/** @param {Parameters<typeof makeDaily>} call */
+export function daily(...call) {
+  return finish(makeDaily(...call));
+}
 
 /**
  * Each reroll is another board of the same weekday.
@@ -24,9 +31,10 @@ const FEWEST_EACH_WAY = 12; // per cent of the arrows
  * @param {string} day as YYYY-MM-DD
  * @param {{reroll?: number, generator?: number}} [options]
  */
-export function daily(series, day, { reroll = 0, generator = 1 } = {}) {
+export function makeDaily(series, day, { reroll = 0, generator = 1 } = {}) {
   if (!GENERATORS.includes(generator)) throw new Error(`there is no generator ${generator}`);
-  return generate(WEEKDAYS[weekday(day)], dailySeed(series, day, reroll));
+  const [level, seed] = [WEEKDAYS[weekday(day)], dailySeed(series, day, reroll)];
+  return generate(level, seed, generator === 2 ? TARGETS[weekday(day)] : undefined);
 }
 
 /**
@@ -34,7 +42,15 @@ export function daily(series, day, { reroll = 0, generator = 1 } = {}) {
  * @param {number} seed
  */
 export function freePlay(level, seed) {
-  return generate(LEVELS[level], seed);
+  return finish(generate(LEVELS[level], seed));
+}
+
+/** @param {Work} work */
+function finish(work) {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
 }
 
 /**
@@ -50,12 +66,14 @@ function dailySeed(series, day, reroll) {
 }
 
 /**
+ * Generator 1, or with a target generator 2.
  * @param {Level} level
  * @param {number} seed
- * @returns {Board}
+ * @param {Target} [target]
+ * @returns {Work}
  */
-function generate(level, seed) {
-  const arrows = build(level, seed).arrows();
+function* generate(level, seed, target) {
+  const arrows = yield* build(level, seed, target);
   arrows.sort((one, other) => head(one)[1] - head(other)[1] || head(one)[0] - head(other)[0]);
   return { width: level.size, height: level.size, arrows };
 }
@@ -81,14 +99,19 @@ function withinLimits(draft) {
 /**
  * @param {Level} level
  * @param {number} seed
+ * @param {Target} [target]
  */
-function build(level, seed) {
+function* build(level, seed, target) {
   // Unscrambled, seeds a few of mulberry32's increments apart would share their numbers.
   const chance = new Chance(scramble(seed));
   for (let tries = 0; tries < TRIES; tries++) {
     const draft = new Draft(level);
     construct(draft, chance);
-    if (withinLimits(draft)) return draft;
+    yield;
+    if (withinLimits(draft)) {
+      const arrows = target ? yield* temper(draft.arrows(), level, target, chance) : draft.arrows();
+      if (arrows) return arrows;
+    }
   }
   throw new Error(`seed ${seed} gave no board within its level's limits in ${TRIES} tries`);
 }

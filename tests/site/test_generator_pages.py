@@ -1,0 +1,70 @@
+"""The difficulty page and the explainer describe the generator that the site uses."""
+
+import json
+import re
+
+import pytest
+
+from generator.puzzle.survey import EFFORT
+from tests.support.hosting import ROOT
+
+MEASURES = json.loads((ROOT / "content/measures.json").read_text(encoding="utf-8"))
+PAGES = ("difficulty", "how-it-works")
+
+
+def ends_of_the_week(group):
+    monday, sunday = (MEASURES[group][day]["nearby"] for day in ("monday", "sunday"))
+    return f"about {monday} looks on Monday and {sunday} on Sunday"
+
+
+def sunday_bar(group, name):
+    return f'Sunday</th><td class="figure-cell">{MEASURES[group]["sunday"][name]:,g}<'
+
+
+def build_with(project, settings):
+    project.settings(settings)
+    project.build(first="2026-12-24", last="2026-12-24").succeeded()
+    return [project.read(f"{page}/index.html") for page in PAGES]
+
+
+def test_generator_1_is_described_as_it_is(built):
+    difficulty, explainer = (built.read(f"{page}/index.html") for page in PAGES)
+    assert ends_of_the_week("weekdays") in difficulty
+    assert sunday_bar("weekdays", "nearby") in difficulty
+    assert re.search("No person.{1,6}s play was measured", difficulty)
+    assert "tempered" not in difficulty + explainer
+
+
+def test_the_pages_follow_the_setting_from_one_build_to_the_next(project):
+    difficulty, explainer = build_with(project, "generator_2_from = 2026-01-01")
+    assert ends_of_the_week("tempered") in difficulty
+    assert sunday_bar("tempered", "nearby") in difficulty
+    assert "is tempered" in explainer
+    assert ends_of_the_week("weekdays") not in difficulty
+    assert "boards from" not in explainer
+
+    for page in build_with(project, "generator_2_from = 2026-07-01"):
+        assert "boards from 1 July 2026" in page
+    assert ends_of_the_week("weekdays") in project.read("difficulty/index.html")
+
+
+@pytest.mark.parametrize("chart", ["weekdays waves opening", "weekdays waves nearby"])
+def test_copies_from_before_generator_2_describe_it_too(project, chart):
+    older = {
+        group: {
+            name: {key: value for key, value in row.items() if not key.startswith(EFFORT)}
+            for name, row in MEASURES[group].items()
+        }
+        for group in ("levels", "weekdays")
+    }
+    older["levels"]["easy"]["waves"] = 777
+    project.write("content/measures.json", json.dumps(older))
+    blocks = f"```chart\n{chart}\n```\n\n```measures\nlevels waves tracing\n```\n"
+    project.write("content/difficulty.md", f"# Difficulty\n\n{blocks}")
+    project.write("content/how-it-works.md", "# How it works\n\n```construction\neasy 10\n```\n")
+    difficulty, explainer = build_with(project, "generator_2_from = 2026-07-01")
+    assert sunday_bar("tempered", "waves") in difficulty
+    assert ends_of_the_week("tempered") in difficulty
+    assert ends_of_the_week("weekdays") in difficulty
+    assert f"<td>777</td><td>{MEASURES['levels']['easy']['tracing']}</td>" in difficulty
+    assert "is tempered" in explainer
