@@ -7,6 +7,7 @@ from itertools import pairwise
 from statistics import median
 
 import pytest
+from playwright.sync_api import Error
 
 from generator.puzzle.board import Board, fingerprint
 from generator.puzzle.chance import Chance
@@ -124,9 +125,12 @@ def test_no_reroll_of_any_date_shares_a_seed():
 @pytest.mark.parametrize(
     "options", [{"reroll": -1}, {"reroll": MOST_REROLLS + 1}, {"generator": 3}], ids=str
 )
-def test_what_has_no_board_is_refused(options):
+def test_what_has_no_board_is_refused(run_js, options):
     with pytest.raises(NoBoardError, match=next(iter(options))):
         daily(SERIES, MONDAY, **options)
+    script = "({ daily }, options) => daily('series', '2026-01-05', options)"
+    with pytest.raises(Error, match=f"there is no {next(iter(options))}"):
+        run_js("puzzle/puzzles.js", script, options)
 
 
 def test_a_board_that_cannot_reach_its_target_is_given_up():

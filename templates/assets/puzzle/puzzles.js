@@ -15,6 +15,7 @@ import { temper } from "./tempering.js";
 export const GENERATOR_VERSION = 1; // of free play and its seed links
 const GENERATORS = [1, 2];
 const DATE_BITS = 22; // enough for the ordinal of any date
+const MOST_REROLLS = 999;
 const TRIES = 200;
 const MOST_STUBS = 22; // per cent of the arrows
 
@@ -60,6 +61,7 @@ function finish(work) {
  * @param {number} reroll
  */
 function dailySeed(series, day, reroll) {
+  if (!(reroll >= 0 && reroll <= MOST_REROLLS)) throw new Error(`there is no reroll ${reroll}`);
   // Both are midnight in UTC, where every day has the same length.
   const ordinal = 1 + (toDate(day).getTime() - toDate("0001-01-01").getTime()) / 86_400_000;
   return scramble((hashText(series) + ordinal + (reroll << DATE_BITS)) >>> 0);
