@@ -4,7 +4,6 @@ These are stored whole and never made again, so unlike a date's board they may c
 release to the next.
 """
 
-from collections import Counter
 from dataclasses import dataclass
 from math import isqrt
 
@@ -12,16 +11,15 @@ from generator.puzzle.board import Board
 from generator.puzzle.chance import Chance, scramble
 from generator.puzzle.draft import Draft
 from generator.puzzle.levels import Level
-from generator.puzzle.merit import Start
-from generator.puzzle.phases import Phase, construct, fill_gap, lay_long_lane
+from generator.puzzle.phases import construct
 from generator.puzzle.picture import Picture, PictureError, cleaned
+from generator.puzzle.picture_phases import picture_phases
 from generator.puzzle.puzzles import Puzzle
 from generator.puzzle.tracing import MOST_LOST, TOO_FINE
 from generator.puzzle.verifier import find_solution
 
-TRIES = 24
+TRIES = 8
 CHOICE = 4  # full boards, to take the deepest of if none is as deep as was hoped
-PATIENCE = 3  # mends at one hole before it may take a neighbour's colour
 FEWEST_SQUARES = 12
 FEWEST_WAVES = 3
 
@@ -61,7 +59,7 @@ def _deepest_draft(inks: list[list[int]], area: int, difficulty: Difficulty, see
     full: list[Draft] = []
     for _ in range(TRIES):
         draft = Draft(level, inks)
-        for _ in construct(draft, chance, _phases()):
+        for _ in construct(draft, chance, picture_phases()):
             pass
         if not draft.room and draft.waves >= FEWEST_WAVES:
             full.append(draft)
@@ -89,30 +87,3 @@ def _level(area: int, difficulty: Difficulty) -> Level:
         arrows=(0, 2 * area),
         waves=(0, area),
     )
-
-
-def _phases() -> dict[str, Phase]:
-    """The usual ones, with two more for the tight corners that a picture has."""
-    mends: Counter[int] = Counter()
-
-    def mend_or_repaint(draft: Draft, chance: Chance, _: list[Start]) -> bool:
-        """Lift an arrow from beside a hole. If the hole is stubborn, give it that arrow's ink."""
-        fronts = [line.front for line in draft.lines if draft.empty[line.front]]
-        holes = [square for square in fronts if draft.beside(square)]
-        if not holes:
-            return False
-        hole = chance.pick(holes)
-        piece = chance.pick(draft.beside(hole))
-        mends[hole] += 1
-        if mends[hole] > PATIENCE:
-            draft.repaint(hole, draft.ink_at[piece.squares[0]])
-        draft.lift(piece)
-        return True
-
-    return {"lanes": lay_long_lane, "gaps": fill_gap, "exit": _open_exit, "mend": mend_or_repaint}
-
-
-def _open_exit(draft: Draft, chance: Chance, _: list[Start]) -> bool:
-    """An island, or a part behind a narrow neck, may need an exit of its own."""
-    lines = [line for line in draft.lines if not line.wave and draft.fits(line, line.front)]
-    return fill_gap(draft, chance, [(0, line) for line in lines])

@@ -8,6 +8,7 @@ import pytest
 from PIL import ExifTags, Image, ImageDraw
 
 from bench.shapes import BLUE, RED, encoded, logo, random_shape
+from generator.commands.image_file import read_picture
 from generator.puzzle.boardfile import load_board
 from generator.puzzle.picture import NEUTRAL, Picture, PictureError, cleaned
 from generator.puzzle.picture_board import picture_puzzle
@@ -61,8 +62,12 @@ def command(tmp_path):
 
 
 @pytest.fixture
-def board_from(command):
-    return lambda *arguments: load_board(command(*arguments).succeeded().out.encode()).board
+def board_from(tmp_path):
+    def board_from(data):
+        (tmp_path / "image").write_bytes(data)
+        return picture_puzzle(read_picture(tmp_path / "image", 24)).board
+
+    return board_from
 
 
 def test_a_random_shape_is_covered_exactly_or_refused():
@@ -122,12 +127,31 @@ def test_a_logo_keeps_its_hole_island_and_colours_on_any_ground(board_from, form
     assert len(solve(board)) >= 12
 
 
-def test_fill_size_and_seed(board_from):
-    data = encoded(logo("bolt"))
-    board = board_from(data, "--fill", "--size", 30)
+def test_the_command_takes_fill_size_and_seed(command):
+    def boards(*options):
+        lines = command(encoded(logo("bolt")), *options).succeeded().out.splitlines()
+        return [load_board(line.encode()).board for line in lines]
+
+    [board] = boards("--fill", "--size", 30)
     assert (board.height, len(squares_of(board))) == (30, 30 * board.width)
     assert squares_of(board)[0, 0] == NEUTRAL
-    assert board_from(data) == board_from(data, "--seed", 0) != board_from(data, "--seed", 1)
+    first, second = boards("--count", 2)
+    assert first != second == boards("--seed", 1)[0]
+
+
+def test_a_maze_of_thin_lines_is_covered_and_islands_with_no_depth_are_refused():
+    maze = drawn(*["a" * 13, "a." * 6 + "a"] * 6)
+    assert squares_of(picture_puzzle(maze).board).keys() == maze.colours.keys()
+    with pytest.raises(PictureError, match="too fine"):
+        picture_puzzle(drawn(*[("..." * n + "aa").ljust(24, ".") for n in range(8)]))
+
+
+def test_the_json_goes_straight_into_days_toml(command, project):
+    project.write("target.json", command(encoded(logo("target"))).succeeded().out)
+    project.write("days.toml", '[2026-12-25]\nboard = "target.json"\n')
+    project.build().succeeded()
+    board = load_board(project.read("boards/2026-12-25.json").encode()).board
+    assert near(squares_of(board)[12, 12], BLUE)
 
 
 def test_lines_thinner_than_a_square_are_kept(board_from):

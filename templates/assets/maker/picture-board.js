@@ -5,18 +5,17 @@ import { head } from "../puzzle/board.js";
 import { highest, quotient } from "../puzzle/builtins.js";
 import { Chance, scramble } from "../puzzle/chance.js";
 import { Draft } from "../puzzle/draft.js";
-import { construct, fillGap, layLongLane } from "../puzzle/phases.js";
+import { construct } from "../puzzle/phases.js";
 import { cleaned, Refusal } from "./picture.js";
+import { picturePhases } from "./picture-phases.js";
 import { MOST_LOST } from "./tracing.js";
 
 /** @import { Board } from "../puzzle/board.js" */
 /** @import { Level } from "../puzzle/levels.js" */
-/** @import { Phase } from "../puzzle/phases.js" */
 /** @import { Picture } from "./picture.js" */
 
-const TRIES = 24;
+const TRIES = 8;
 const CHOICE = 4; // full boards, to take the deepest of if none is as deep as was hoped
-const PATIENCE = 3; // mends at one hole before it may take a neighbour's colour
 const FEWEST_SQUARES = 12;
 const FEWEST_WAVES = 3;
 
@@ -74,7 +73,7 @@ function deepestDraft(inks, area, difficulty, seed) {
   const full = [];
   for (let tries = 0; tries < TRIES && full.length < CHOICE; tries++) {
     const draft = new Draft(level, inks);
-    construct(draft, chance, [layLongLane, fillGap, openExit, mendOrRepaint()]);
+    construct(draft, chance, picturePhases());
     if (draft.room || draft.waves < FEWEST_WAVES) continue;
     full.push(draft);
     if (100 * draft.waves >= difficulty.depth * draft.settled.length) break;
@@ -104,34 +103,5 @@ function levelFor(area, { exits, pace }) {
     exits: [Math.max(1, quotient(exits * side, 100)), area],
     arrows: [0, 2 * area],
     waves: [0, area],
-  };
-}
-
-/**
- * An island, or a part behind a narrow neck, may need an exit of its own.
- * @type {Phase}
- */
-function openExit(draft, chance) {
-  const lines = draft.lines.filter((line) => !line.wave && draft.fits(line, line.front));
-  const starts = lines.map((line) => ({ merit: 0, line }));
-  return fillGap(draft, chance, starts);
-}
-
-/**
- * Lift an arrow from beside a hole. If the hole is stubborn, give it that arrow's ink.
- * @returns {Phase}
- */
-function mendOrRepaint() {
-  const mends = new Map();
-  return (draft, chance) => {
-    const fronts = draft.lines.map((line) => line.front);
-    const holes = fronts.filter((square) => draft.empty[square] && draft.beside(square).length);
-    if (!holes.length) return false;
-    const hole = chance.pick(holes);
-    const piece = chance.pick(draft.beside(hole));
-    mends.set(hole, (mends.get(hole) ?? 0) + 1);
-    if (mends.get(hole) > PATIENCE) draft.repaint(hole, draft.inkAt[piece.squares[0]]);
-    draft.lift(piece);
-    return true;
   };
 }
