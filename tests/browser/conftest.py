@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.hosting import hosted
+from tests.support.newspaper import publishing
 from tests.support.player import Player
 
 PATIENCE_MS = 15_000
@@ -17,6 +18,12 @@ def site_url(built):
     """Under a sub-path, as on GitHub Pages."""
     with hosted(built.folder) as url:
         yield f"{url}site/"
+
+
+@pytest.fixture(scope="session")
+def newspaper(tmp_path_factory):
+    with publishing(tmp_path_factory.mktemp("newspaper")) as paper:
+        yield paper
 
 
 @pytest.fixture
@@ -58,3 +65,15 @@ def visitor(browser, site_url, host):
 def player(visitor):
     """Has just started today's board."""
     return visitor().open().start()
+
+
+@pytest.fixture
+def reader(visitor, newspaper):
+    """Makes a visitor to the newspaper's site, who knows its editor's boards."""
+
+    def reader(*now, **options):
+        player = visitor(*now, **{"url": newspaper.url, **options})
+        player.given = dict(newspaper.puzzles)
+        return player
+
+    return reader

@@ -136,7 +136,7 @@ def test_nothing_jumps_as_a_page_loads(visitor, size):
 
 def test_a_page_whose_script_fails_to_load_says_so(visitor):
     player = visitor()
-    player.page.route("**/zoom.js", lambda route: route.abort())
+    player.page.route("**/panel.js", lambda route: route.abort())
     player.page.goto(player.url)
     player.sees("Part of this page didn’t load")
 

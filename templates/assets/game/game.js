@@ -17,7 +17,7 @@ import { Stopwatch } from "./stopwatch.js";
  *   | Strike
  *   | {kind: "hint", arrow: number}
  *   | {kind: "start" | "pause" | "reset" | "undo" | "tick" | "load"}
- * ) & {isFinish?: boolean}} Change
+ * ) & {isStart?: boolean, isFinish?: boolean}} Change
  */
 
 /** A hint shows for this long, and asking again meanwhile is the same hint. */
@@ -82,8 +82,7 @@ export class Game {
       case "hint":
         return { kind: "hint", arrow: this.#hintShowing() ?? this.#newHint() };
       case "start":
-        this.stopwatch.start();
-        break;
+        return this.#start();
       case "pause":
         this.stopwatch.stopAt(this.played);
         break;
@@ -96,6 +95,13 @@ export class Game {
         this.#goBack(/** @type {Move} */ (this.moves.pop())[0]);
     }
     return { kind: intent.kind };
+  }
+
+  /** @returns {Change} */
+  #start() {
+    const isStart = this.phase === "ready"; // and not a return from a pause
+    this.stopwatch.start();
+    return { kind: "start", isStart };
   }
 
   /** @param {Aim} aim */

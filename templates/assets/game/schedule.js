@@ -22,7 +22,6 @@ import { addressOf } from "./addresses.js";
 
 const PATIENCE_MS = 3000;
 const LEAST_PATIENCE_MS = 400;
-const LONGEST_WAIT_MS = 20000;
 
 /**
  * What is known of a day before its file has come.
@@ -40,61 +39,54 @@ export function usualDay(date) {
  * @returns {Promise<{day: Day, board: Board} | null>}
  */
 export async function scheduled(date) {
-  const address = addressOf("board", date);
-  /** @param {any} file */
-  const ifSound = (file) =>
-    file.date === date && file.fingerprint === fingerprint(file) ? file : null;
-  const fresh = fetched(address)
-    .then(ifSound)
-    .catch(() => null);
-  const isChosen = isChosenDay(date);
-  const file =
-    (await Promise.race([fresh, after(patience())])) ??
-    (await kept(address)
-      .then(ifSound)
-      .catch(() => null)) ??
-    ((await isChosen) ? await Promise.race([fresh, after(LONGEST_WAIT_MS)]) : null);
-  if (file) {
-    const own = { ...file, ...file.translations?.[config.language] };
-    const { title, note, author, picture, grade = usualDay(date).grade } = own;
-    const facts = { title, note, author, picture, grade, isChosen: await isChosen };
-    return { day: { ...usualDay(date), ...facts, isBuilt: true }, board: file };
-  }
-  if (await isChosen) return null;
-  const { dailyInSlices } = await import("../puzzle/slices.js");
-  const generator = config.generator2From && date >= config.generator2From ? 2 : 1;
-  return { day: usualDay(date), board: await dailyInSlices(config.series, date, { generator }) };
+  const fresh = soundFile(date, fetch(addressOf("board", date), { cache: "no-cache" }));
+  const file = await patiently(fresh);
+  return file ? fromFile(file) : (await import("./late-day.js")).withoutFile(date, fresh);
 }
 
 /**
- * The page itself says, so that the answer needs no network. A template from before there were
- * chosen days doesn't, and then the site's list is asked.
+ * Null unless it really is that day's board file.
+ * @param {string} date
+ * @param {Promise<Response | undefined>} response
+ * @returns {Promise<any>}
+ */
+export const soundFile = (date, response) =>
+  response
+    .then((answer) => answer?.json())
+    .then((file) => (file.date === date && file.fingerprint === fingerprint(file) ? file : null))
+    .catch(() => null);
+
+/** @param {any} file */
+export function fromFile(file) {
+  const usual = usualDay(file.date);
+  const own = { ...file, ...file.translations?.[config.language] };
+  const { title, note, author, picture, grade = usual.grade } = own;
+  const facts = { title, note, author, picture, grade, isChosen: isChosenDay(file.date) };
+  return { day: { ...usual, ...facts, isBuilt: true }, board: file };
+}
+
+/**
+ * The page itself says, so that the answer needs no network. A template from release 1.0.0 doesn't.
  * @param {string} date
  */
-async function isChosenDay(date) {
-  const runs = document.querySelector("meta[name=chosen]")?.getAttribute("content")?.split(" ");
-  if (runs) return runs.some((run) => run.slice(0, 10) <= date && date <= run.slice(-10));
-  const address = addressOf("schedule");
-  const list = await Promise.race([fetched(address), after(patience())]).catch(() => null);
-  return Boolean((list ?? (await kept(address).catch(() => null)))?.days?.[date]?.fingerprint);
-}
+export const isChosenDay = (date) =>
+  document
+    .querySelector("meta[name=chosen]")
+    ?.getAttribute("content")
+    ?.split(" ")
+    .some((run) => run.slice(0, 10) <= date && date <= run.slice(-10));
+
+/**
+ * Null if it takes too long.
+ * @template T
+ * @param {Promise<T>} answer
+ * @returns {Promise<T | null>}
+ */
+export const patiently = (answer, ms = patience()) =>
+  Promise.race([answer, new Promise((resolve) => setTimeout(resolve, ms, null))]);
 
 /** If the service worker has already waited for this page, the network has had its chance. */
 function patience() {
-  const [{ workerStart = 0 } = {}] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  return Math.max(LEAST_PATIENCE_MS, PATIENCE_MS - (workerStart && performance.now()));
+  const waited = navigator.serviceWorker?.controller ? performance.now() : 0;
+  return Math.max(LEAST_PATIENCE_MS, PATIENCE_MS - waited);
 }
-
-/** @param {number} ms */
-const after = (ms) => new Promise((resolve) => setTimeout(resolve, ms, null));
-
-/** @param {URL} address */
-const fetched = async (address) => (await fetch(address, { cache: "no-cache" })).json();
-
-/**
- * The service worker's copy.
- * @param {URL} address
- */
-const kept = async (address) => (await caches.match(address, { ignoreVary: true }))?.json();

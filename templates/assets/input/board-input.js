@@ -9,7 +9,6 @@ import { DOUBLE_TAP_MS, followPointers } from "./pointers.js";
 
 /** @import { Aim } from "../puzzle/rules.js" */
 /** @import { BoardView } from "../view/board-view.js" */
-/** @import { Zoom } from "../view/zoom.js" */
 
 /** @type {Record<string, number[]>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -20,9 +19,9 @@ const exactly = (arrow) => ({ arrows: arrow === null ? [] : [arrow], mayBump: tr
 /**
  * @param {BoardView} view
  * @param {(aim: Aim) => void} onAim
- * @param {Zoom} [zoom]
+ * @param {HTMLElement} surface where a press counts as on the board
  */
-export function followBoard(view, onAim, zoom) {
+export function followBoard(view, onAim, surface = view.element) {
   const { element } = view;
   let last = { arrow: -1, at: -Infinity };
 
@@ -66,7 +65,7 @@ export function followBoard(view, onAim, zoom) {
     };
   }
 
-  followPointers(zoom?.frame ?? element, { touch, zoom });
+  followPointers(surface, { touch, view });
   // Tab needs no help: the arrows are buttons, in reading order.
   element.addEventListener("keydown", (event) => {
     if (!isCommand(event)) return;

@@ -6,13 +6,14 @@
 /**
  * @typedef {object} Surface
  * @property {(event: PointerEvent) => Touch | null} touch what a press there would choose
- * @property {Zoom} [zoom]
+ * @property {{zoom?: Zoom}} view
  */
 /** @typedef {{unlight(): void, choose(isSure: boolean): void}} Touch */
 /**
  * @typedef {object} Press
  * @property {PointerEvent} start
  * @property {PointerEvent} last
+ * @property {number} at when it landed
  * @property {Surface | undefined} surface
  * @property {Touch | null} touch null once the press can no longer choose anything
  * @property {boolean} isSure that it is no part of a gesture, nor the second half of a double tap
@@ -36,7 +37,7 @@ const presses = new Map();
  * @type {{touch: Touch, partner: Press} | null}
  */
 let undecided = null;
-/** @type {PointerEvent | undefined} */
+/** @type {{event: PointerEvent, at: number} | undefined} */
 let lastRelease;
 
 /** @type {(a: PointerEvent, b: PointerEvent) => number} */
@@ -77,11 +78,12 @@ function down(event) {
   const surface = event.composedPath().flatMap((target) => surfaces.get(target) ?? [])[0];
   const isEcho =
     lastRelease &&
-    event.timeStamp - lastRelease.timeStamp < DOUBLE_TAP_MS &&
-    apart(event, lastRelease) < DOUBLE_TAP_PX;
+    event.timeStamp - lastRelease.at < DOUBLE_TAP_MS &&
+    apart(event, lastRelease.event) < DOUBLE_TAP_PX;
   presses.set(event.pointerId, {
     start: event,
     last: event,
+    at: event.timeStamp,
     surface,
     touch: surface?.touch(event) ?? null,
     isSure: !isEcho && !others.length,
@@ -109,7 +111,7 @@ function move(event) {
  * @param {Press} [partner]
  */
 function drag(press, event, partner) {
-  const zoom = press.surface?.zoom ?? partner?.surface?.zoom;
+  const zoom = (press.surface ?? partner?.surface)?.view.zoom;
   // The wobble that came before a drag is part of it, so the board stays under the fingers.
   const [from, otherFrom] = [press, partner ?? press].map((p) => (p.isDragging ? p.last : p.start));
   const otherTo = partner?.last ?? event;
@@ -126,18 +128,18 @@ function up(event) {
   const press = presses.get(event.pointerId);
   if (!press) return;
   const partner = partnerOf(press);
-  const overlap = partner ? event.timeStamp - partner.start.timeStamp : 0;
+  const overlap = partner ? event.timeStamp - partner.at : 0;
   const hasLandedFirst = press === presses.values().next().value;
   if (undecided || !hasLandedFirst || overlap > LONGEST_OVERLAP_MS) cancelAll();
   presses.delete(event.pointerId);
-  lastRelease = event;
+  lastRelease = { event, at: event.timeStamp };
   const { touch } = press;
   touch?.unlight();
   if (!partner) return touch?.choose(press.isSure);
   if (!touch) return;
   const waiting = (undecided = { touch, partner });
   if (press.isDrumming) takeAsTap();
-  else if (partner.start.timeStamp - press.start.timeStamp >= TOGETHER_MS) {
+  else if (partner.at - press.at >= TOGETHER_MS) {
     setTimeout(() => undecided === waiting && takeAsTap(), TOGETHER_MS);
   }
 }

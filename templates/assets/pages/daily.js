@@ -2,9 +2,8 @@
 
 import config from "../config.js";
 import { addressOf } from "../game/addresses.js";
-import { dayRecord } from "../game/history.js";
 import { scheduled, usualDay } from "../game/schedule.js";
-import { isOnTime, today } from "../game/today.js";
+import { isGrace, today } from "../game/today.js";
 import { onWorldChange } from "../game/world.js";
 import { fillNumber, showDay } from "../play/day-facts.js";
 import { showClosed } from "../play/panel.js";
@@ -14,10 +13,6 @@ import { fill, find } from "../view/dom.js";
 import { withTheRest } from "../view/the-rest.js";
 import { dateText, say } from "../view/words.js";
 import { whenIdle } from "./common.js";
-
-/** @import { Session } from "../game/session.js" */
-
-const LINGER_MS = 10 * 60 * 1000;
 
 const query = new URLSearchParams(location.search);
 const named = find(".game").dataset.day ?? query.get("date")?.trim();
@@ -65,7 +60,9 @@ async function open() {
     address,
     name: dateText(date),
   };
-  const inks = board.colours && (await import("../view/board-colours.js")).stylesOf(board.colours);
+  const inks =
+    board.colours &&
+    (await withTheRest(import("../view/board-colours.js"))).stylesOf(board.colours);
   showDay(day);
   const session = play({ ...playable, inks });
   followCalendar(session);
@@ -93,32 +90,18 @@ function linkTo(selector, other) {
 }
 
 /**
- * At midnight the home page moves on to the new board, but never from under a player.
- * @param {Session} session
+ * Only a page that is open round midnight has anything to say about it.
+ * @param {import("../game/session.js").Session} session
  */
 function followCalendar(session) {
-  let [lastActive, timer] = [-Infinity, 0];
-
-  function show() {
-    const { phase } = session.game;
-    const isNewDay = today() > openedOn;
-    const isBusy =
-      phase === "running" ||
-      (phase === "paused" && isOnTime(date, session.save.begun)) ||
-      (phase !== "ready" && Date.now() - lastActive < LINGER_MS);
-    if (today() !== date && !named && !isBusy && !document.hidden) return location.reload();
-    find("#new-day").hidden = !isNewDay || dayRecord(today()).isFinished;
-    clearTimeout(timer);
-    if (isNewDay) timer = setTimeout(show, LINGER_MS);
-
-    // Just after midnight, an unfinished game can still keep the streak.
-    const yesterday = addDays(today(), -1);
-    const { begun, onTime } = dayRecord(yesterday);
-    linkTo("#yesterday a", yesterday);
-    find("#yesterday").hidden = date === yesterday || onTime || !isOnTime(yesterday, begun);
+  let lastActive = -Infinity;
+  async function check() {
+    if (!isGrace() && today() === openedOn && find("#yesterday").hidden) return;
+    const { showMidnight } = await import("../play/midnight.js");
+    linkTo("#yesterday a", addDays(today(), -1));
+    showMidnight(session, { openedOn, isNamed: named !== undefined, lastActive }, check);
   }
-
   session.watch(() => (lastActive = Date.now()));
-  onWorldChange(show);
-  show();
+  onWorldChange(check);
+  check();
 }

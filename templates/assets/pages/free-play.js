@@ -11,6 +11,7 @@ import { play } from "../play/play.js";
 import { LEVELS } from "../puzzle/levels.js";
 import { GENERATOR_VERSION, freePlay } from "../puzzle/puzzles.js";
 import { find, findAll, setText } from "../view/dom.js";
+import { withTheRest } from "../view/the-rest.js";
 import { say } from "../view/words.js";
 import { whenIdle } from "./common.js";
 
@@ -76,5 +77,6 @@ for (const button of findAll(".new-puzzle")) {
   button.addEventListener("click", () => location.assign(seedAddress(select.value, newSeed())));
 }
 
-if (location.hash.startsWith("#board")) import("../play/made.js").then(({ made }) => open(made()));
+if (location.hash.startsWith("#board"))
+  withTheRest(import("../play/made.js")).then(({ made }) => open(made()));
 else open(seeded());

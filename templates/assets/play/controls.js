@@ -7,7 +7,6 @@ import { say } from "../view/words.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @import { BoardView } from "../view/board-view.js" */
-/** @import { Zoom } from "../view/zoom.js" */
 
 const ZOOM_STEP = 1.6;
 const INTENTS = /** @type {const} */ (["start", "pause", "hint", "reset", "undo"]);
@@ -18,15 +17,15 @@ const SHORTCUTS = { h: "#hint", p: "#pause", "+": "#zoom-in", "=": "#zoom-in", "
 /**
  * @param {Session} session
  * @param {BoardView} view
- * @param {Zoom} zoom
+ * @param {(factor: number) => void} zoomBy
  */
-export function wireControls(session, view, zoom) {
+export function wireControls(session, view, zoomBy) {
   /** @type {Record<string, () => void>} */
   const actions = {
     ...Object.fromEntries(INTENTS.map((kind) => [kind, () => session.apply({ kind })])),
     resume: () => actions.start(),
-    "zoom-in": () => zoom.by(ZOOM_STEP),
-    "zoom-out": () => zoom.by(1 / ZOOM_STEP),
+    "zoom-in": () => zoomBy(ZOOM_STEP),
+    "zoom-out": () => zoomBy(1 / ZOOM_STEP),
     "skip-board": () => find("#hint").focus(),
     "say-ahead"() {
       const button = find("#say-ahead");
@@ -40,11 +39,7 @@ export function wireControls(session, view, zoom) {
   // The menu and the settings open over the board.
   for (const button of findAll(".masthead button")) button.addEventListener("click", actions.pause);
 
-  const board = view.element;
-  board.addEventListener("focusin", ({ target }) => {
-    if (target !== board) zoom.reveal(/** @type {Element} */ (target));
-  });
-  board.addEventListener("keydown", ({ key }) => key === "Escape" && find("#hint").focus());
+  view.element.addEventListener("keydown", ({ key }) => key === "Escape" && find("#hint").focus());
   addEventListener("keydown", (event) => {
     if (!isCommand(event) || event.repeat || document.querySelector("dialog[open]")) return;
     const key = event.key?.toLowerCase();

@@ -18,15 +18,11 @@ export function fire(name, { identity, day }, facts) {
 /**
  * @param {import("../game/session.js").Session} session
  * @param {Playable} playable
+ * @param {import("../game/game.js").Change} change
  */
-export function publish(session, playable) {
-  let before = session.game.phase;
-  session.watch(({ kind, isFinish }) => {
-    const { game, save } = session;
-    if (kind === "start" && before === "ready") {
-      fire("start", playable, { replay: save.finishes.length > 0 });
-    }
-    if (isFinish) fire("finish", playable, { ...game.result, replay: save.finishes.length > 1 });
-    before = game.phase;
-  });
+export function publish({ save: { finishes } }, playable, { isStart, isFinish }) {
+  if (isStart) fire("start", playable, { replay: finishes.length > 0 });
+  if (!isFinish) return;
+  const { time, bumps, hints } = finishes[finishes.length - 1];
+  fire("finish", playable, { time, bumps, hints, replay: finishes.length > 1 });
 }

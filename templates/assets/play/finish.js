@@ -9,6 +9,7 @@ import { onWorldChange } from "../game/world.js";
 import { announce, find, html, setText } from "../view/dom.js";
 import { say, slipsText, timeText } from "../view/words.js";
 import { burst } from "./burst.js";
+import { publish } from "./events.js";
 import { HiddenPicture } from "./hidden-picture.js";
 import { meritsOf, streakOf } from "./merits.js";
 import { offerImage } from "./result-image.js";
@@ -47,6 +48,7 @@ export class Finish {
   /** @param {import("../game/game.js").Change} change */
   async follow(change) {
     const { kind, isFinish } = change;
+    publish(this.#session, this.#playable, change);
     this.#picture.follow(change);
     if (!isFinish && !["load", "reset", "undo"].includes(kind)) return;
     this.#show();

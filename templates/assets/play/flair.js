@@ -1,7 +1,6 @@
-// What makes a move feel good, and the game can do without for its first moment.
+// What makes a move feel good: its flight, its sound and its buzz.
 
 import { Flights } from "../view/flights.js";
-import { showLoupe } from "../view/loupe.js";
 import { cue } from "../view/senses.js";
 
 /**
@@ -11,7 +10,6 @@ import { cue } from "../view/senses.js";
  */
 export function addFlair(view, sky) {
   const flights = new Flights(sky, view.element, view.board);
-  if (sky !== view.element) view.magnify = showLoupe; // a toy's squares are large
   /** @param {import("../game/game.js").Change} change */
   return (change) => {
     if (change.kind === "shot") flights.fly(view.board.arrows[change.arrow]);

@@ -1,6 +1,8 @@
 // A board's page. Input becomes an intent, the session decides it, and all the rest reacts.
 
+import { addressOf } from "../game/addresses.js";
 import { post } from "../game/outbox.js";
+import { prefer } from "../game/preferences.js";
 import { Session } from "../game/session.js";
 import { onWorldChange } from "../game/world.js";
 import { followBoard } from "../input/board-input.js";
@@ -9,10 +11,7 @@ import { BoardView } from "../view/board-view.js";
 import { find } from "../view/dom.js";
 import { narrate } from "../view/speech.js";
 import { withTheRest } from "../view/the-rest.js";
-import { Zoom } from "../view/zoom.js";
 import { wireControls } from "./controls.js";
-import { publish } from "./events.js";
-import { offerFeedback } from "./feedback.js";
 import { showMove, showPanel } from "./panel.js";
 
 /** @import { Change } from "../game/game.js" */
@@ -37,35 +36,26 @@ export function play(playable) {
   element.dataset.board = session.id;
   frame.style.cssText = `--columns:${session.board.width};--rows:${session.board.height}`;
   const view = new BoardView(element, session.position, playable.inks);
-  const zoom = new Zoom(frame, element);
-  followBoard(view, (aim) => session.apply({ kind: "choose", ...aim }), zoom);
-  wireControls(session, view, zoom);
-  offerFeedback(playable, session);
+  followBoard(view, (aim) => session.apply({ kind: "choose", ...aim }), frame);
+  rememberForFeedback(playable, session);
 
   /** @param {Change} change */
   function draw(change) {
     const { position, game } = session;
     if (position !== view.position) view.show(position);
     view.showMove(change);
-    if (change.kind === "hint") showHint(change.arrow);
+    if (change.kind === "hint" && isUsingKeys()) view.focus(change.arrow);
     if (MOVES.includes(change.kind) && !change.isFinish) return showMove(session, change);
     const hadFocus = document.activeElement?.closest(".game");
-    if (game.phase === "ready" || game.phase === "finished") zoom.reset();
     showPanel(session);
     if (hadFocus || change.kind === "start" || change.isFinish) moveFocus(game.phase, view);
-  }
-
-  /** @param {number} arrow */
-  function showHint(arrow) {
-    zoom.reveal(view.arrows.get(arrow));
-    if (isUsingKeys()) view.focus(arrow);
   }
 
   session.watch(({ isFinish }) => isFinish && session.identity.kind === "daily" && post(session));
   session.watch(draw);
   session.watch((change) => narrate(session.position, change));
-  publish(session, playable);
-  loadTheRest(session, playable, view);
+  const comforts = loadTheRest(session, playable, view);
+  wireControls(session, view, (factor) => comforts().then(() => view.zoom?.by(factor)));
   keepTime(session);
   showPanel(session);
   return session;
@@ -84,7 +74,7 @@ function moveFocus(phase, view) {
 }
 
 /**
- * What the first move can do without loads once the game has begun.
+ * What the first move can do without loads once the game has begun. Returns how to wait for zoom.
  * @param {Session} session
  * @param {Playable} playable
  * @param {BoardView} view
@@ -93,20 +83,21 @@ function loadTheRest(session, playable, view) {
   /** @type {Promise<import("./finish.js").Finish | null> | undefined} */
   let finish;
 
-  function load() {
-    import("./flair.js").then(
-      ({ addFlair }) => session.watch(addFlair(view, find(".stage"))),
-      () => {},
-    );
-    return withTheRest(import("./finish.js")).then(
+  /** @type {Promise<void> | undefined} */
+  let comforts;
+  const load = () =>
+    withTheRest(import("./finish.js")).then(
       ({ Finish }) => new Finish(session, playable, view),
       () => null,
     );
-  }
 
   /** @param {Change} change */
   async function follow(change) {
     if (session.game.phase === "ready" && !session.save.finishes.length) return;
+    comforts ??= withTheRest(import("./comforts.js")).then(
+      ({ addComforts }) => addComforts(session, view),
+      () => {},
+    );
     const loaded = await (finish ??= load());
     loaded?.follow(change);
     // Browsers remember a module that failed to load, so only a reload fetches it again.
@@ -120,6 +111,20 @@ function loadTheRest(session, playable, view) {
   if (/[#&]race/.test(location.hash))
     withTheRest(import("./race.js")).then(({ race }) => race(session));
   addEventListener("hashchange", () => /^#(race|board)/.test(location.hash) && location.reload());
+  return async () => comforts;
+}
+
+/**
+ * Feedback is about the last board played. Passing through the home page is not playing.
+ * @param {Playable} playable
+ * @param {Session} session
+ */
+function rememberForFeedback({ name, address }, session) {
+  const remember = () => prefer({ lastBoard: { name, address: address.href } });
+  session.watch(({ kind }) => kind === "start" && remember());
+  if (location.href === addressOf("home").href) return;
+  remember();
+  onWorldChange((cause) => cause === "shown" && remember());
 }
 
 /** @param {Session} session */

@@ -39,8 +39,11 @@ export class BoardView {
   #inks;
   #saysAhead = false;
   #lastFocused = -1;
+  // These two are added to a game's board once they have loaded.
   /** @type {typeof import("./loupe.js").showLoupe | undefined} */
   magnify;
+  /** @type {import("./zoom.js").Zoom | undefined} */
+  zoom;
 
   /**
    * @param {HTMLElement} element its box is exactly the grid

@@ -9,6 +9,7 @@ export class Zoom {
   #scale = 1;
   /** How far the board's middle is from the frame's, in the board's own width and height. */
   #offset = [0, 0];
+  #frame;
   #board;
 
   /**
@@ -16,7 +17,7 @@ export class Zoom {
    * @param {HTMLElement} board
    */
   constructor(frame, board) {
-    this.frame = frame;
+    this.#frame = frame;
     this.#board = board;
     frame.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     addEventListener("resize", () => this.pan(0, 0));
@@ -33,7 +34,7 @@ export class Zoom {
    * @param {number} [clientY]
    */
   by(factor, clientX, clientY) {
-    const frame = this.frame.getBoundingClientRect();
+    const frame = this.#frame.getBoundingClientRect();
     const { width, height } = this.#board.getBoundingClientRect();
     const x = clientX === undefined ? 0 : (clientX - frame.x - frame.width / 2) / width;
     const y = clientY === undefined ? 0 : (clientY - frame.y - frame.height / 2) / height;
@@ -43,7 +44,7 @@ export class Zoom {
     this.#scale *= change;
     this.#offset = [x, y].map((place, axis) => this.#offset[axis] + place / change - place);
     this.#board.style.width = `calc(${this.#scale} * var(--fit))`;
-    this.frame.classList.add("zoomed");
+    this.#frame.classList.add("zoomed");
     this.pan(0, 0);
   }
 
@@ -51,7 +52,7 @@ export class Zoom {
     this.#scale = 1;
     this.#offset = [0, 0];
     this.#board.style.width = this.#board.style.transform = "";
-    this.frame.classList.remove("zoomed");
+    this.#frame.classList.remove("zoomed");
   }
 
   /**
@@ -60,7 +61,7 @@ export class Zoom {
    */
   pan(dx, dy) {
     if (!this.isZoomed) return;
-    const [frame, board] = [this.frame, this.#board].map((one) => one.getBoundingClientRect());
+    const [frame, board] = [this.#frame, this.#board].map((one) => one.getBoundingClientRect());
     this.#offset = /** @type {const} */ (["width", "height"]).map((side, axis) => {
       const slack = Math.max(0, 1 - frame[side] / board[side]) / 2;
       return clamp(this.#offset[axis] + [dx, dy][axis] / board[side], -slack, slack);
@@ -74,7 +75,7 @@ export class Zoom {
    */
   reveal(element) {
     if (!this.isZoomed || !element) return;
-    const [frame, box] = [this.frame, element].map((one) => one.getBoundingClientRect());
+    const [frame, box] = [this.#frame, element].map((one) => one.getBoundingClientRect());
     const margin = frame.width / 8;
     this.pan(
       clamp(0, frame.left + margin - box.left, frame.right - margin - box.right),

@@ -10,11 +10,8 @@ import { dateText, say } from "../../view/words.js";
 
 /** The one that the link here named, or the last one played, or today's. */
 function lastBoard() {
-  const query = new URLSearchParams(location.search);
-  const linked = {
-    name: query.get("name") ?? say("feedback.this_board"),
-    address: query.get("board"),
-  };
+  const address = new URLSearchParams(location.search).get("board");
+  const linked = { name: say("feedback.this_board"), address };
   const known = [linked, preferences().lastBoard].find((board) =>
     String(board?.address).startsWith(ROOT.href),
   );

@@ -1,0 +1,32 @@
+// The settings dialog. It only stores a choice: the page follows from what is stored.
+
+import config from "../config.js";
+import { SERVICE } from "../game/outbox.js";
+import { prefer, preferences } from "../game/preferences.js";
+import { onWorldChange, worldChanged } from "../game/world.js";
+import { find, findAll } from "../view/dom.js";
+
+const dialog = /** @type {HTMLDialogElement} */ (find("#settings"));
+
+function showChoices() {
+  /** @type {Record<string, unknown>} */
+  const chosen = preferences();
+  for (const input of /** @type {HTMLInputElement[]} */ (findAll("input", dialog))) {
+    input.checked = chosen[input.name] === (input.type === "radio" ? input.value : true);
+  }
+}
+
+export function openSettings() {
+  showChoices();
+  if (!dialog.open) dialog.showModal();
+}
+
+find("#listed").hidden = !SERVICE;
+find("#pictures")?.toggleAttribute("hidden", !config.pictures);
+find("#close-settings").addEventListener("click", () => dialog.close());
+dialog.addEventListener("change", ({ target }) => {
+  const { name, type, value, checked } = /** @type {HTMLInputElement} */ (target);
+  prefer({ [name]: type === "radio" ? value : checked });
+  worldChanged("stored");
+});
+onWorldChange(showChoices);

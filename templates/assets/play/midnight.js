@@ -1,0 +1,35 @@
+// At midnight the home page moves on to the new board, but never from under a player. Until the
+// grace ends, yesterday's unfinished game can still keep the streak.
+
+import { dayRecord } from "../game/history.js";
+import { isOnTime, today } from "../game/today.js";
+import { addDays } from "../puzzle/dates.js";
+import { find } from "../view/dom.js";
+
+const LINGER_MS = 10 * 60 * 1000;
+
+let timer = 0;
+
+/**
+ * @param {import("../game/session.js").Session} session a daily's
+ * @param {{openedOn: string, isNamed: boolean, lastActive: number}} page
+ * @param {() => void} lookAgain once a player who is lingering may have left
+ */
+export function showMidnight(
+  { id: date, game, save },
+  { openedOn, isNamed, lastActive },
+  lookAgain,
+) {
+  const isBusy =
+    game.phase === "running" ||
+    (game.phase === "paused" && isOnTime(date, save.begun)) ||
+    (game.phase !== "ready" && Date.now() - lastActive < LINGER_MS);
+  if (today() !== date && !isNamed && !isBusy && !document.hidden) return location.reload();
+  find("#new-day").hidden = today() <= openedOn || dayRecord(today()).isFinished;
+  clearTimeout(timer);
+  timer = setTimeout(lookAgain, LINGER_MS);
+
+  const yesterday = addDays(today(), -1);
+  const { begun, onTime } = dayRecord(yesterday);
+  find("#yesterday").hidden = date === yesterday || onTime || !isOnTime(yesterday, begun);
+}
