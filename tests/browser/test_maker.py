@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import ExifTags, Image
 from playwright.sync_api import expect
-from selenium.webdriver.common.action_chains import ActionChains
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 
 from bench.shapes import encoded, logo
@@ -25,6 +25,10 @@ BLANK_CANVAS = (
 NO_EMOJI = """CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
   this.fillRect(x - 30, y - 90, 60, 90);
 }"""
+BOARD_BOX = "return document.querySelector('[data-board]').getBoundingClientRect().toJSON()"
+DROP = """const data = new DataTransfer();
+data.items.add(new File([Uint8Array.from(arguments[0])], "logo.jpg", { type: "image/jpeg" }));
+dispatchEvent(new DragEvent("drop", { dataTransfer: data }));"""
 SQUARES_SHOWN = """(washes) => washes.flatMap((wash) =>
   [...wash.getAttribute("d").matchAll(/M(\\d+) (\\d+)/g)].map(([, x, y]) => [x / 20, y / 20]))"""
 
@@ -112,16 +116,19 @@ def test_a_board_made_on_a_phone_is_finished_from_its_link_in_another_engine(mak
         start = find("#start:enabled")
         assert find("#start-title").text == "<i>For Sam</i>"
         start.click()
-        sheet, actions = find("[data-board]"), ActionChains(driver, duration=0)
-        side = sheet.rect["width"] / made.board.width
+        box = driver.execute_script(BOARD_BOX)
+        side, actions = box["width"] / made.board.width, ActionBuilder(driver, duration=0)
         for x, y in (made.board.arrows[index][0] for index in made.solution):
-            across, down = x + 0.5 - made.board.width / 2, y + 0.5 - made.board.height / 2
-            actions.move_to_element_with_offset(sheet, across * side, down * side).click()
+            spot = box["x"] + (x + 0.5) * side, box["y"] + (y + 0.5) * side
+            actions.pointer_action.move_to_location(*spot).click()
         actions.perform()
         eventually(lambda: "0 bumps" in find("[data-result]").text)
 
         driver.get(f"{maker.player.url}make/")
         find("#play:enabled")
+        driver.execute_script(DROP, list(encoded(logo("bolt", "white"), "JPEG")))
+        eventually(lambda: find("#figures").text.startswith("16 × 24"))
+        driver.find_element(By.CSS_SELECTOR, "[value=text]").click()
         find("[name=text]").send_keys("OK")
         find("#play:enabled").click()
         eventually(lambda: "#board=" in driver.current_url)
@@ -170,7 +177,7 @@ def test_words_and_joined_emoji_give_a_board(maker, text):
 
 @pytest.mark.parametrize(
     ("text", "reason"),
-    [("thirteen letters", "too long"), ("\u200b", "nothing to see"), ("\U0010fffd", "can't draw")],
+    [("thirteen letters", "too long"), ("\u200b", "nothing to see"), ("\U0010fffd", "device can")],
 )
 def test_text_that_gives_no_board_is_explained(maker, text, reason):
     maker.type(text)
@@ -191,7 +198,7 @@ def test_a_photo_is_turned_upright_lifted_off_its_ground_and_sent_nowhere(maker)
 @pytest.mark.parametrize(
     ("make", "reason"),
     [
-        (lambda: b"not a picture", "isn't a picture"),
+        (lambda: b"not a picture", "this browser can open"),
         (lambda: encoded(Image.new("RGB", (90, 90), "white")), "nothing to see"),
         (lambda: encoded(Image.new("1", (8000, 7000))), "too large"),
     ],

@@ -1,6 +1,7 @@
 """The link that holds a board, in both languages."""
 
 import json
+from contextlib import suppress
 from dataclasses import asdict, replace
 
 import pytest
@@ -9,9 +10,12 @@ from hypothesis import strategies as st
 
 from generator.puzzle.board import Board
 from generator.puzzle.board_link import LETTERS, read_board_link, write_board_link
+from generator.puzzle.boardfile import load_board
 from generator.puzzle.chance import hash_text
 from generator.puzzle.puzzles import free_play
 from generator.puzzle.verifier import InvalidBoardError
+from tests.support.hosting import ROOT
+from tests.support.values import damaged_text
 
 SMALL = Board(3, 3, (((0, 0), (1, 0)), ((0, 1), (1, 1), (2, 1), (2, 0))), ("#d9480f", "#1c7ed6"))
 SMALL_LINK = write_board_link(SMALL, "Hi")
@@ -45,6 +49,17 @@ def test_the_documented_link_opens_for_good(read_in_browser):
     link = "#board=1.DDAIC2UgPHH7WAk2QCSGk.7d15f954"
     assert (read_board_link(link).board, read_board_link(link).title) == (SMALL, "Hi")
     assert read_in_browser(link) == {"board": as_json(SMALL), "title": "Hi"}
+
+
+def test_a_link_and_a_file_from_release_1_1_open_as_the_same_board(read_in_browser):
+    kept = ROOT / "tests/fixtures/release-1.1"
+    link = (kept / "board-link.txt").read_text(encoding="utf-8")
+    board = load_board((kept / "picture-board.json").read_bytes()).board
+    assert read_board_link(link).board == board
+    assert read_in_browser(link[link.index("#") :]) == {
+        "board": as_json(board),
+        "title": "Bull’s eye 🎯",
+    }
 
 
 @pytest.mark.parametrize("colours", [0, 1, 2, 5, 9])
@@ -99,6 +114,15 @@ def test_a_bad_link_is_explained(read_in_browser, link, fault):
     assert read_in_browser(link) == {"fault": fault}
     with pytest.raises(InvalidBoardError, match=REASONS[fault]):
         read_board_link(link)
+
+
+@settings(max_examples=150)
+@given(damaged_text(SMALL_LINK, "1.aZ_-%&#= é"))
+def test_a_damaged_link_never_opens_as_another_board(run_js, link):
+    with suppress(InvalidBoardError):
+        assert read_board_link(link).board == SMALL
+    found = run_js("puzzle/board-link.js", "(m, link) => m.readBoardLink(link)", link)
+    assert "fault" in found or found["board"] == as_json(SMALL)
 
 
 @settings(max_examples=150)

@@ -2,9 +2,12 @@
 
 import json
 import random
+from contextlib import suppress
 from statistics import fmean
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from PIL import ExifTags, Image, ImageDraw
 
 from bench.shapes import BLUE, RED, encoded, logo, random_shape
@@ -15,6 +18,8 @@ from generator.puzzle.picture_board import picture_puzzle
 from generator.puzzle.verifier import solve, verify
 from tests.support.sites import clearshot
 
+TURNED = Image.Exif()
+TURNED[ExifTags.Base.Orientation] = 6
 SHAPES = [random_shape(seed) for seed in range(45)]
 IN_BROWSER = """async ({ pictureBoard }, shapes) => {
   const { cleaned, Refusal } = await import("./maker/picture.js");
@@ -147,8 +152,8 @@ def test_a_maze_of_thin_lines_is_covered_and_islands_with_no_depth_are_refused()
 
 
 def test_the_json_goes_straight_into_days_toml(command, project):
-    project.write("target.json", command(encoded(logo("target"))).succeeded().out)
-    project.write("days.toml", '[2026-12-25]\nboard = "target.json"\n')
+    project.write("content/target.json", command(encoded(logo("target"))).succeeded().out)
+    project.write("content/days.toml", '[2026-12-25]\nboard = "target.json"\n')
     project.build().succeeded()
     board = load_board(project.read("boards/2026-12-25.json").encode()).board
     assert near(squares_of(board)[12, 12], BLUE)
@@ -164,9 +169,7 @@ def test_lines_thinner_than_a_square_are_kept(board_from):
 def test_a_photo_is_turned_upright_and_with_no_plain_ground_fills_the_grid(board_from):
     image = Image.new("RGB", (200, 100), RED)
     ImageDraw.Draw(image).rectangle((100, 0, 200, 100), BLUE)
-    exif = Image.Exif()
-    exif[ExifTags.Base.Orientation] = 6
-    squares = squares_of(board_from(encoded(image, "JPEG", exif=exif)))
+    squares = squares_of(board_from(encoded(image, "JPEG", exif=TURNED)))
     assert (len(squares), max(squares)) == (12 * 24, (11, 23))
     assert near(squares[5, 2], RED)
     assert near(squares[5, 21], BLUE)
@@ -208,6 +211,21 @@ def specks():
 )
 def test_an_unusable_image_gets_one_line(command, make, reason):
     command(make()).refused("image: ", reason)
+
+
+@settings(max_examples=60)
+@given(
+    st.sampled_from(["PNG", "JPEG", "WEBP"]),
+    st.integers(0, 600),
+    st.binary(max_size=4),
+    st.booleans(),
+)
+def test_a_damaged_image_gives_a_picture_or_a_reason(tmp_path_factory, form, place, noise, is_cut):
+    whole = encoded(logo("target", "white").resize((40, 40)), form, exif=TURNED)
+    file = tmp_path_factory.getbasetemp() / "damaged"
+    file.write_bytes(whole[:place] + noise + (b"" if is_cut else whole[place + len(noise) :]))
+    with suppress(PictureError):
+        assert read_picture(file, 8).colours
 
 
 def test_options_that_do_not_go_together_are_refused(command):

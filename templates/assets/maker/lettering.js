@@ -24,7 +24,10 @@ export function textPicture(text, size) {
   const words = text.trim().toUpperCase().replace(BEFORE_EMOJI, "").split(/\s+/).map(lettersOf);
   const count = words.flat().length;
   if (count > MOST_LETTERS) throw new Refusal("too_long", { count: MOST_LETTERS });
-  if (count === 1 || !SET_APART.test(text)) return imagePicture(glyph(text.trim()).image, size);
+  if (count === 1 || !SET_APART.test(text)) {
+    const wanted = Math.min(MAX_SIDE, count * (NARROWEST + 1));
+    return imagePicture(glyph(text.trim()).image, Math.max(size, wanted));
+  }
   for (let side = size; side <= MAX_SIDE; side++) {
     const layout = layOut(words, side) ?? (side === MAX_SIDE ? layOut([words.flat()], side) : null);
     if (layout) return trace(set(layout));
