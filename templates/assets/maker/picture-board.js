@@ -73,7 +73,7 @@ function deepestDraft(inks, area, difficulty, seed) {
   const full = [];
   for (let tries = 0; tries < TRIES && full.length < CHOICE; tries++) {
     const draft = new Draft(level, inks);
-    construct(draft, chance, picturePhases());
+    Array.from(construct(draft, chance, picturePhases()));
     if (draft.room || draft.waves < FEWEST_WAVES) continue;
     full.push(draft);
     if (100 * draft.waves >= difficulty.depth * draft.settled.length) break;

@@ -76,15 +76,16 @@ function mend(draft, chance) {
 const PHASES = [layLongLane, layBlocker, fillGap, mend];
 
 /**
- * Work on the draft until it is full or not worth more effort.
+ * Work on the draft until it is full or not worth more effort. Yields after each change.
  * @param {Draft} draft
  * @param {Chance} chance
  */
-export function construct(draft, chance, phases = PHASES) {
+export function* construct(draft, chance, phases = PHASES) {
   for (let change = 0; change < draft.level.arrows[1] + SPARE_CHANGES; change++) {
     if (!draft.room || tooShallow(draft)) return;
     const starts = rankedStarts(draft, chance);
     if (!phases.some((phase) => phase(draft, chance, starts))) return;
+    yield;
   }
 }
 

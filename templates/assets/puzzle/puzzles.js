@@ -108,8 +108,7 @@ function* build(level, seed, target) {
   const chance = new Chance(scramble(seed));
   for (let tries = 0; tries < TRIES; tries++) {
     const draft = new Draft(level);
-    construct(draft, chance);
-    yield;
+    yield* construct(draft, chance);
     if (withinLimits(draft)) {
       const arrows = target ? yield* temper(draft.arrows(), level, target, chance) : draft.arrows();
       if (arrows) return arrows;
