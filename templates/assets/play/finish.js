@@ -7,14 +7,14 @@ import { runsOf } from "../game/runs.js";
 import { msUntilTomorrow, today } from "../game/today.js";
 import { onWorldChange } from "../game/world.js";
 import { announce, find, html, setText } from "../view/dom.js";
-import { say, slipsText, timeText } from "../view/words.js";
+import { say, timeText } from "../view/words.js";
 import { burst } from "./burst.js";
 import { publish } from "./events.js";
 import { HiddenPicture } from "./hidden-picture.js";
 import { meritsOf, streakOf } from "./merits.js";
 import { offerImage } from "./result-image.js";
 import { openReview } from "./review.js";
-import { shortName, timeWithReset } from "./run-words.js";
+import { shortName, slipsText, timeWithReset } from "./run-words.js";
 import { challengeText, resultText, share } from "./share.js";
 
 /** @import { Run } from "../game/runs.js" */

@@ -5,7 +5,7 @@ import { addressOf } from "../game/addresses.js";
 import { head } from "../puzzle/board.js";
 import { Position } from "../puzzle/rules.js";
 import { find, html, svg } from "../view/dom.js";
-import { drawPosition } from "../view/drawing.js";
+import { drawPosition } from "../view/still.js";
 import { CELL } from "../view/outline.js";
 import { dateText, say } from "../view/words.js";
 

@@ -2,9 +2,9 @@
 
 import { readChallenge } from "../game/challenge.js";
 import { find, setText } from "../view/dom.js";
-import { say, slipsText, timeText } from "../view/words.js";
+import { say, timeText } from "../view/words.js";
 import { showProgress } from "./panel.js";
-import { timeWithReset } from "./run-words.js";
+import { slipsText, timeWithReset } from "./run-words.js";
 
 /** @param {import("../game/session.js").Session} session */
 export function race(session) {

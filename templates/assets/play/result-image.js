@@ -7,8 +7,8 @@ import { find, html } from "../view/dom.js";
 import { drawAlong } from "../view/flights.js";
 import { icon } from "../view/icon.js";
 import { CELL } from "../view/outline.js";
-import { say, slipsText, timeText } from "../view/words.js";
-import { shortName } from "./run-words.js";
+import { say, timeText } from "../view/words.js";
+import { shortName, slipsText } from "./run-words.js";
 import { resultText, share } from "./share.js";
 
 /** @import { Run } from "../game/runs.js" */

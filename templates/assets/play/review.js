@@ -5,7 +5,7 @@ import { Position } from "../puzzle/rules.js";
 import { lineChart } from "../view/charts.js";
 import { openDialog } from "../view/dialog.js";
 import { html } from "../view/dom.js";
-import { drawPosition } from "../view/drawing.js";
+import { drawPosition } from "../view/still.js";
 import { Flights } from "../view/flights.js";
 import { scrubber } from "../view/scrubber.js";
 import { say, timeText } from "../view/words.js";

@@ -3,6 +3,10 @@
 import config from "../config.js";
 import { say, timeText } from "../view/words.js";
 
+/** @param {import("../puzzle/run.js").Result} result */
+export const slipsText = ({ bumps, hints }) =>
+  `${say("result.bumps", { count: bumps })} · ${say("result.hints", { count: hints })}`;
+
 /**
  * A time on a board seen before is not to pass for a first try.
  * @param {{result: {time: number}, isAfterReset: boolean}} run

@@ -4,9 +4,9 @@ import config from "../config.js";
 import { writeChallenge } from "../game/challenge.js";
 import { stretchesOf } from "../game/pace.js";
 import { copy } from "../view/clipboard.js";
-import { say, slipsText } from "../view/words.js";
+import { say } from "../view/words.js";
 import { fire } from "./events.js";
-import { fullName, shortName, timeWithReset } from "./run-words.js";
+import { fullName, shortName, slipsText, timeWithReset } from "./run-words.js";
 
 /** @import { Run } from "../game/runs.js" */
 /** @import { Playable } from "./play.js" */

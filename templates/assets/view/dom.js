@@ -1,7 +1,5 @@
 // Finding and making elements. Text only ever goes in as text.
 
-export { ROOT } from "../game/addresses.js";
-
 /**
  * @param {string} selector
  * @param {ParentNode} within

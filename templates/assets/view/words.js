@@ -47,7 +47,3 @@ export function timeText(ms) {
   const seconds = Math.floor(ms / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
-
-/** @param {import("../puzzle/run.js").Result} result */
-export const slipsText = ({ bumps, hints }) =>
-  `${say("result.bumps", { count: bumps })} · ${say("result.hints", { count: hints })}`;
