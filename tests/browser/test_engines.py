@@ -95,7 +95,7 @@ def test_a_daily_is_played_through_and_the_generator_agrees(engine, site_url):
             len(driver.find_elements(By.CSS_SELECTOR, "[data-arrow]")) == len(puzzle.solution) - 20
         )
         click(puzzle.solution[20:])
-        eventually(lambda: "1 bump" in find("[data-result]").text)
+        eventually(lambda: "1 bump" in find("[data-result]").get_property("textContent"))
         picture("finished")
         expected = [board["fingerprint"] for board in GOLDEN["daily"] + GOLDEN["free"] + GOLDEN_2]
         assert driver.execute_async_script(FINGERPRINTS, GOLDEN, GOLDEN_2) == expected
