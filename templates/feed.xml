@@ -6,7 +6,7 @@
 <author><name>{{ site.title }}</name></author>
 <updated>{{ days[-1] if days else first }}T00:00:00Z</updated>
 <link rel="self" href="{{ site.address }}{{ urls.FEED }}"/>
-<link href="{{ site.address }}"/>
+<link href="{{ site.address }}{{ urls.HOME }}"/>
 {% for entry in entries | reverse %}
 {% set day = entry.date %}
 {% set page, preview = site.address ~ urls.day_page(day), site.address ~ urls.preview(day) %}

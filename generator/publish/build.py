@@ -12,7 +12,8 @@ from generator.errors import ClearShotError
 from generator.publish.folder import Folder, open_folder
 from generator.publish.making import making
 from generator.publish.manifest import Manifest
-from generator.publish.plan import Output, Plan
+from generator.publish.pages import Output
+from generator.publish.plan import Plan
 from generator.publish.proof import check_links
 from generator.publish.shelf import Shelf
 from generator.render import urls

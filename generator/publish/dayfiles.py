@@ -16,14 +16,25 @@ SCHEDULE_FORMAT = 1
 def board_file(day: Day, puzzle: Puzzle) -> bytes:
     """A day that no editor touched says nothing that its date doesn't."""
     said = {"title": day.title, "note": day.note, "author": day.author, "picture": _picture(day)}
-    grade = day.grade if day.is_chosen or any(said.values()) else None
-    return dump_board(puzzle, date=day.date.isoformat(), grade=grade, **said)
+    translations = day.translations or None
+    grade = day.grade if day.is_chosen or translations or any(said.values()) else None
+    return dump_board(puzzle, date=str(day.date), grade=grade, **said, translations=translations)
 
 
 def schedule_file(days: Iterable[Day], puzzle: Callable[[date], Puzzle]) -> bytes:
     def summary(day: Day) -> dict[str, object]:
         chosen = fingerprint(puzzle(day.date).board) if day.is_chosen else None
-        fields = {"title": day.title, "picture": _picture(day), "fingerprint": chosen}
+        titles = {
+            language: {"title": words["title"]}
+            for language, words in day.translations.items()
+            if "title" in words
+        }
+        fields = {
+            "title": day.title,
+            "translations": titles,
+            "picture": _picture(day),
+            "fingerprint": chosen,
+        }
         return {"grade": day.grade} | {name: value for name, value in fields.items() if value}
 
     fields = {"format": SCHEDULE_FORMAT, "days": {str(day.date): summary(day) for day in days}}

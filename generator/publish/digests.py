@@ -28,5 +28,5 @@ def code(*patterns: str) -> str:
 @cache
 def renderer() -> str:
     """Of all that shapes a page or a picture."""
-    own = code("render/*", "puzzle/*", "schedule/*", "publish/plan")
+    own = code("render/*", "puzzle/*", "schedule/*", "publish/plan", "publish/pages")
     return key(own, [version(library) for library in LIBRARIES])

@@ -12,8 +12,8 @@ from xml.etree import ElementTree
 from generator.errors import ClearShotError, blaming
 from generator.render import urls
 
-LISTINGS = (urls.FEED, urls.SITEMAP)
-SERIES = re.compile(rf"({urls.DAILY})[\d-]+/index\.html|({urls.ARCHIVE})\d+/\d+/index\.html")
+LISTING = re.compile(f"{urls.ANY_HOME}{urls.FEED}|{urls.SITEMAP}")
+SERIES = re.compile(rf"({urls.ANY_HOME}(?:{urls.DAILY}|{urls.ARCHIVE}))[\d/-]+/index\.html")
 ABSOLUTE = re.compile(r"[a-z][a-z0-9+.-]*:|/", re.IGNORECASE)
 PLAIN_PATH = re.compile(r"([\w-]+/)*[\w-]*(\.\w+)?", re.ASCII)
 
@@ -36,12 +36,12 @@ class BrokenLink(NamedTuple):
 
 
 def has_links(name: str) -> bool:
-    return name.endswith(".html") or name in LISTINGS
+    return name.endswith(".html") or bool(LISTING.fullmatch(name))
 
 
 def links_in(name: str, data: bytes) -> Links:
     try:
-        if name in LISTINGS:
+        if LISTING.fullmatch(name):
             root = ElementTree.fromstring(data)
             places = [element.text for element in root.iterfind(".//{*}loc")]
             links = [element.get("href") for element in root.iterfind(".//{*}link")]
@@ -62,7 +62,7 @@ def landmarks(names: Iterable[str]) -> list[str]:
     single, series = [], dict[str, list[str]]()
     for name in filter(has_links, names):
         if found := SERIES.fullmatch(name):
-            series.setdefault(found[1] or found[2], []).append(name)
+            series.setdefault(found[1], []).append(name)
         else:
             single.append(name)
     return single + sorted({end(pages) for pages in series.values() for end in (min, max)})

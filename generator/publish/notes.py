@@ -1,14 +1,16 @@
 """What an operator should know about a build that went well."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from generator.files import SHIPPED, files_in, left_out
 from generator.publish.build import Built
+from generator.publish.editions import STRINGS
 from generator.publish.hosts import host_warnings
 from generator.publish.plan import Plan
 from generator.publish.sources import ASSETS, Inputs
 from generator.render import lettering
+from generator.render.edition import Edition
 from generator.render.extras import wanted_extras
 from generator.render.site import Sources
 
@@ -28,11 +30,13 @@ def input_notes(inputs: Inputs, built: Built) -> Iterator[str]:
     for path, homes in _misplaced_templates(inputs.templates):
         meant = " Or ".join(f"{inputs.templates / home}?" for home in homes)
         yield f"{path} replaces nothing. Did you mean {meant}"
-    if names := built.unclaimed:
-        more = f" and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
+    for name in built.plan.sources.files:
+        if name.endswith(f"/{STRINGS}"):
+            yield f"{inputs.content / name} is not read, as its language is not in languages."
+    if built.unclaimed:
         yield (
             "The record of the last build was lost. These files may be yours, so they stay: "
-            f"{', '.join(names[:MOST_NAMED])}{more}."
+            f"{_some(built.unclaimed)}."
         )
 
 
@@ -52,25 +56,45 @@ def publishing_notes(built: Built) -> Iterator[str]:
 
 def remarks(sources: Sources) -> Iterator[str]:
     """About what may well be meant, and so is no reason for cron to send mail every night."""
+    first = sources.editions[0]
     for name, extra in wanted_extras(sources.settings, sources.templates).items():
-        if not sources.extras[name]:
+        if not first.extras[name]:
             yield f"Your own page is at {extra.url}, so the site has no {name} page."
-    for link in (*sources.header, *sources.footer):
+    for link in (*first.header, *first.footer):
         if link.url.startswith("/") and not link.url.startswith("//"):
             yield f"{link.url} is no part of this site, so its menu entry leads there on the host."
-    asks = any(page.has_block("feedback") for page in sources.documents.values())
+    asks = any(page.has_block("feedback") for page in first.documents.values())
     if asks and not sources.settings.feedback_url:
         yield "Feedback has nowhere to go. Set feedback_url, or remove the page that asks for it."
+    for edition in sources.editions:
+        yield from _translation_remarks(edition)
+
+
+def _translation_remarks(edition: Edition) -> Iterator[str]:
+    code, folder = edition.language, f"content/{edition.home}"
+    if keys := edition.untranslated:
+        yield f"{code}: untranslated strings: {_some(keys)}. They go in {folder}{STRINGS}."
+    if pages := [name for name, page in edition.documents.items() if page.language != code]:
+        yield f"{code}: untranslated pages: {_some(pages)}. They go in {folder}."
+    if edition.omitted:
+        yield f"{code}: these strings never show a value: {_some(edition.omitted)}."
+
+
+def _some(names: Sequence[str]) -> str:
+    more = f" and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
+    return ", ".join(names[:MOST_NAMED]) + more
 
 
 def _preview_notes(plan: Plan) -> Iterator[str]:
-    poster = plan.site.poster
-    text = " ".join(map(poster.text, plan.samples))
-    if letters := lettering.missing(poster.font, text):
-        yield f"The preview font has no {letters}. Set preview_font to a font that does."
-    if lettering.lacks_shaping(text):
+    text = " ".join(plan.preview_texts)
+    if letters := "".join(filter(str.isalnum, lettering.missing(plan.site.poster.font, text))):
         yield (
-            "The previews' letters are out of order or unjoined, because this machine lacks "
+            f"The preview font has no {letters[:20]}. Set preview_font to a font that does, "
+            "in the content folder. Until then, previews leave those words out."
+        )
+    elif lettering.lacks_shaping(text):
+        yield (
+            "Previews leave out the words that need shaping, because this machine lacks "
             "FriBiDi. Install it (on Debian and Ubuntu, libfribidi0), and build again."
         )
 

@@ -1,35 +1,28 @@
 """What the site holds: every file, how to make it, and a key that changes when it would."""
 
 from base64 import b64encode
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from datetime import date
 from functools import lru_cache, partial
-from typing import Any, NamedTuple
 
 from generator.errors import ClearShotError, blaming
-from generator.publish.dayfiles import board_file, chosen_dates, schedule_file
+from generator.publish.dayfiles import board_file, schedule_file
 from generator.publish.digests import code, digest, key, renderer
+from generator.publish.pages import Output, Pages
 from generator.publish.shelf import Shelf, board_key
 from generator.puzzle.boardfile import load_board
 from generator.puzzle.puzzles import free_play
 from generator.render import colours, lettering, urls
 from generator.render.archive import months_of
-from generator.render.extras import EXTRAS
+from generator.render.edition import Edition
 from generator.render.names import Places
-from generator.render.notation import shipped_figures
+from generator.render.press import Press
 from generator.render.raster import favicon, icon_png
 from generator.render.site import ICON_SIZES, Site, Sources
 from generator.schedule import Day
 
-FEED_ENTRIES = 30
 SITEMAP_DAYS = 45_000  # a sitemap may hold 50,000 addresses
-
-
-class Output(NamedTuple):
-    path: str
-    key: str
-    make: Callable[[], bytes]
-    day: date | None = None  # if it is one day's board file, preview or page
 
 
 class Plan:
@@ -53,20 +46,21 @@ class Plan:
         self.first_day = min(sources.settings.first_day, days[0])
         self.site = Site(sources, self.first_day)
         self.months = months_of(set(days), self.first_day, today)
+        self._opened = [day for day in days if day <= today]
         self.edited = [sources.schedule.day(day) for day in sources.schedule.edited]
         # A day's board file and preview are made one after the other, from one board.
         self._puzzle = lru_cache(maxsize=1)(partial(shelf.puzzle, sources.schedule))
         self._look = key(
             renderer(),
             sources.settings,
-            sorted(sources.words.phrases.items()),
             [(name, template.text) for name, template in sorted(sources.templates.items())],
-            [(name, document.title) for name, document in sources.documents.items()],
-            (sources.header, sources.footer),
+            list(map(_outline, sources.editions)),
             self.site.assets.folder,
         )
-        outputs = [*self._assets(), *self._documents(), *self._days()]
-        outputs += [*self._archive(), *self._the_rest()]
+        first = Press(self.site, sources.editions[0])
+        presses = [first, *(Press(self.site, other, first) for other in sources.editions[1:])]
+        self._languages = [Pages(press, self._look) for press in presses]
+        outputs = [*self._assets(), *self._days(), *self._pages(), *self._for_hosts()]
         _check_room(outputs)
         self.outputs = {output.path: output for output in outputs}
 
@@ -86,15 +80,8 @@ class Plan:
             yield Output(urls.icon(size), look, draw)
         draw = partial(logo.icon, 32, "ICO") if logo else partial(favicon, scheme)
         yield Output(urls.FAVICON, look, draw)
-        yield self._page("icon.svg", urls.ICON, png=logo and b64encode(logo.icon(96)).decode())
-
-    def _documents(self) -> Iterator[Output]:
-        for document in self.sources.documents.values():
-            inputs = document.file, document.heading, document.body, document.description
-            page_key = key(self._look, inputs, self.sources.measures, shipped_figures())
-            yield Output(
-                urls.file_of(document.url), page_key, partial(self.site.document, document)
-            )
+        png = logo and b64encode(logo.icon(96)).decode()
+        yield self._languages[0].page("icon.svg", urls.ICON, png=png)
 
     def _days(self) -> Iterator[Output]:
         poster, look = self.site.poster, self._poster_look()
@@ -103,62 +90,34 @@ class Plan:
         for when in sorted([*self.days, *self.beyond]):
             day = self.sources.schedule.day(when)
             about = repr(day)
-            file_key, preview_key, page_key = (
-                digest(f"{shape}{about}".encode()) for shape in (form, look, self._look)
-            )
-            board, page = urls.board(when), urls.file_of(urls.day_page(when))
-            yield Output(board, board_key(day, file_key), partial(self._board_file, day), when)
+            file_key = board_key(day, digest(f"{form}{about}".encode()))
+            yield Output(urls.board(when), file_key, partial(self._board_file, day), when)
+            preview_key = digest(f"{look}{about}".encode())
             yield Output(urls.preview(when), preview_key, partial(self._preview, day), when)
-            yield Output(page, page_key, partial(self._day_page, day), when)
+            for pages in self._languages:
+                yield pages.day(when, about)
         make = partial(schedule_file, self.edited, self._puzzle)
         yield Output(urls.SCHEDULE, key(form, self.edited), make)
 
-    def _archive(self) -> Iterator[Output]:
-        months = self.months
-        firsts = [None, *(month.first for month in months), None]
-        for month, earlier, later in zip(months, firsts, firsts[2:], strict=False):
-            is_open = later is not None and later <= self.today
-            values = {"earlier": earlier, "later": later, "later_is_open": is_open}
-            yield self._page("month.html", month.url, month=month, **values)
-        opened = max(1, sum(month.is_open for month in months))
-        # The front page has the latest calendars, and those that open before the boards run out.
-        recent = months[max(0, opened - 3) : opened + 2]
-        index = [(month.first, month.is_open) for month in months]
-        yield self._page("archive.html", urls.ARCHIVE, recent=recent, index=index)
+    def _pages(self) -> Iterator[Output]:
+        for pages in self._languages:
+            yield from pages.documents()
+            yield from pages.archive(self.months, self.today)
+            yield from pages.the_rest(self.edited, self._opened, first=self.days[0])
 
-    def _the_rest(self) -> Iterator[Output]:
-        any_day = {"day": None, "entry": None, "chosen": chosen_dates(self.edited)}
-        extras = [EXTRAS[name] for name, url in self.sources.extras.items() if url]
-        yield self._page("free-play.html", urls.FREE_PLAY)
-        yield self._page("stats.html", urls.STATS)
-        yield self._page("404.html", urls.NOT_FOUND)
-        yield self._page("manifest.webmanifest", urls.MANIFEST)
-        yield from (self._page(extra.template, extra.url, **any_day) for extra in extras)
-        yield self._page("daily.html", urls.HOME, **any_day)
-
-        opened = [day for day in self.days if day <= self.today]
-        latest = opened[-FEED_ENTRIES:]
-        entries = list(map(self.sources.schedule.day, latest))
-        yield self._page("feed.xml", urls.FEED, days=latest, entries=entries, first=self.days[0])
-
-        pages = [urls.HOME, urls.FREE_PLAY, urls.STATS, urls.ARCHIVE]
-        pages += [extra.url for extra in extras]
-        pages += [document.url for document in self.sources.documents.values()]
-        unlisted = [extra.url for extra in extras if not extra.is_listed]
-        listed = [page for page in pages if page not in unlisted]
-        listed += [month.url for month in self.months if month.is_open]
-        yield self._page("sitemap.xml", urls.SITEMAP, pages=listed, days=opened[-SITEMAP_DAYS:])
-        yield self._page("robots.txt", urls.ROBOTS)
-        yield self._page("_headers", urls.HEADERS, pages=pages)
-        versions = {"version": self._look, "schedule": key(self.edited)}
-        yield self._page("sw.js.jinja", urls.WORKER, pages=pages, **versions)
-
-    def _page(self, template: str, url: str, /, **values: Any) -> Output:
-        make = partial(self.site.page, template, url, **values)
-        return Output(urls.file_of(url), key(self._look, values), make)
-
-    def _day_page(self, day: Day) -> bytes:
-        return self.site.page("daily.html", urls.day_page(day.date), day=day.date, entry=day)
+    def _for_hosts(self) -> Iterator[Output]:
+        """What a host or a search engine looks for at the root, for all languages at once."""
+        first = self._languages[0]
+        listed = {
+            url: each.press.alternates(url) for each in self._languages for url in each.listed
+        }
+        months = [month.url for month in self.months if month.is_open]
+        listed |= {each.home + url: [] for each in self.sources.editions for url in months}
+        days = self._opened[-SITEMAP_DAYS // len(self._languages) :]
+        yield first.page("sitemap.xml", urls.SITEMAP, pages=listed, days=days)
+        yield first.page("404.html", urls.NOT_FOUND)
+        yield first.page("robots.txt", urls.ROBOTS)
+        yield first.page("_headers", urls.HEADERS, pages=first.addresses)
 
     def _board_file(self, day: Day) -> bytes:
         with blaming(f"the board for {day.date}"):
@@ -173,13 +132,22 @@ class Plan:
         poster = self.site.poster
         said = [poster.title, poster.words.language, *poster.phrases]
         logo = poster.logo and digest(poster.logo.image.tobytes())
-        is_unshaped = lettering.lacks_shaping(" ".join(map(poster.text, self.samples)))
+        is_unshaped = any(map(lettering.lacks_shaping, self.preview_texts))
         return key(renderer(), poster.accent, digest(poster.font), logo, said, is_unshaped)
 
     @property
-    def samples(self) -> list[Day]:
-        """Days whose previews have, between them, every kind of text."""
-        return [self.sources.schedule.day(self.days[-1]), *(d for d in self.edited if d.title)]
+    def preview_texts(self) -> list[str]:
+        """Every kind of thing that the previews would say."""
+        days = [self.sources.schedule.day(self.days[-1]), *(d for d in self.edited if d.title)]
+        return [text for day in days for text in self.site.poster.texts(day)]
+
+
+def _outline(edition: Edition) -> object:
+    """All that any page may say of a language, its own or another."""
+    pages = [
+        replace(page, source="", body="", description="") for page in edition.documents.values()
+    ]
+    return sorted(edition.words.phrases.items()), pages, edition.header, edition.footer
 
 
 def _copy(path: str, data: bytes) -> Output:

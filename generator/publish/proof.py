@@ -1,5 +1,6 @@
 """Reading a build's pages before they are published, so that whatever builds will verify."""
 
+import re
 from difflib import get_close_matches
 from urllib.parse import unquote
 
@@ -21,7 +22,7 @@ def check_links(plan: Plan, folder: Folder) -> None:
 
     check = LinkCheck(folder.will_hold, read)
     home = urls.file_of(urls.HOME)
-    menus = [link.url for link in (*sources.header, *sources.footer)]
+    menus = [link.url for each in sources.editions for link in (*each.header, *each.footer)]
     for broken in check.broken(home, [url for url in menus if not url.startswith("#")]):
         raise _mistake(SETTINGS, broken, plan)
     origins = {urls.file_of(page.url): page.source for page in sources.documents.values()}
@@ -38,7 +39,7 @@ def _advice(broken: BrokenLink, plan: Plan) -> str:
     if broken.anchors is not None:
         typed, known = unquote(broken.link.partition("#")[2]), broken.anchors
         advice = "A heading's anchor is its words in lower case, joined by hyphens."
-    elif broken.path.startswith(urls.DAILY):
+    elif re.match(urls.ANY_HOME + urls.DAILY, broken.path):
         return "That day has no page. A link like /?date=2027-01-01 opens any day."
     else:
         typed, known = broken.path.rstrip("/"), {*plan.sources.documents, *plan.sources.files}

@@ -15,6 +15,7 @@ from generator.render import urls
 
 RELEASE = re.compile(rf"{urls.ASSETS}[0-9a-f]{{12}}/")
 ICON = re.compile(rf"{urls.ICONS}icon(\.svg|-(180|192|512)\.png)")
+ARCHIVE = urls.file_of(urls.ARCHIVE)  # each language has one
 PAGES = (urls.ARCHIVE, urls.FREE_PLAY, urls.STATS)
 FIXED = {*map(urls.file_of, (*urls.BUILT_FILES, *PAGES)), urls.SITE_PREVIEW}
 
@@ -22,6 +23,9 @@ FIXED = {*map(urls.file_of, (*urls.BUILT_FILES, *PAGES)), urls.SITE_PREVIEW}
 def recover_manifest(folder: Path) -> Manifest:
     """It claims only the files that a build must have made. A copied one could be anyone's."""
     ours = {name for name, path in files_in(folder).items() if _was_built(name, path)}
+    homes = [name.removesuffix(ARCHIVE) for name in ours if name.endswith(ARCHIVE)]
+    beside = {home + url for home in homes for url in (urls.FEED, urls.MANIFEST, urls.WORKER)}
+    ours |= {name for name in beside if (folder / name).is_file()}
     manifest = Manifest(files=dict.fromkeys(sorted(ours), UNSETTLED), assets=_assets(folder))
     for name in ours:
         if (day := urls.day_of(name)) and name == urls.board(day):

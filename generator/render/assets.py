@@ -5,11 +5,12 @@ import json
 import posixpath
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from typing import NamedTuple
 from urllib.parse import quote
 
+from markupsafe import Markup
 from rcssmin import cssmin
 from rjsmin import jsmin
 
@@ -21,6 +22,7 @@ STYLE_SHEET = f"{STYLES}site.css"
 # A game's page starts with only what it needs before play, and adds the rest once play begins.
 GAME_SHEET = f"{STYLES}game.css"
 BEFORE_PLAY = re.compile(rf"{STYLES}(theme|brand|base|board|chrome|game-)")
+WORDS = "words/"
 MAKER = ("maker/", "pages/maker.js")
 STATIC_IMPORT = re.compile(rb"""\b(?:from|import)\s*["'](\.[^"']+)["']""")
 
@@ -36,39 +38,66 @@ class Source(NamedTuple):
 
 @dataclass(frozen=True)
 class Assets:
+    folder: str
     files: Mapping[str, bytes]
+    needs: "Needs"
+    home: str = ""  # of the language whose pages use them
 
-    @cached_property
-    def folder(self) -> str:
-        digest = hashlib.sha256(repr(sorted(self.files.items())).encode())
-        return f"{urls.ASSETS}{digest.hexdigest()[:12]}/"
+    def for_home(self, home: str) -> "Assets":
+        return replace(self, home=home)
 
     @property
     def addresses(self) -> list[str]:
         """Those to keep for offline play."""
-        return [self.folder + quote(name) for name in self.files if not name.startswith(MAKER)]
+        names = (name for name in self.files if not name.startswith((*MAKER, WORDS)))
+        return [self.folder + quote(self._swaps.get(name, name)) for name in names]
 
     @cached_property
     def imports(self) -> dict[str, list[str]]:
         """What each page's script needs before it can run, so the page can ask for it at once."""
-        return {name: self._imports(name) for name in self.files if name.startswith("pages/")}
+        return {
+            script: [self._swaps.get(name, name) for name in self.needs.of(script)]
+            for script in self.files
+            if script.startswith("pages/")
+        }
+
+    def import_map(self, root: str) -> Markup:
+        """All languages share their code. This gives it another language's words."""
+        static = root + self.folder
+        swaps = {static + name: static + own for name, own in self._swaps.items()}
+        return Markup(json.dumps({"imports": swaps}, separators=(",", ":")) if self.home else "")
 
     @cached_property
-    def _targets(self) -> dict[str, list[bytes]]:
-        scripts = {name: data for name, data in self.files.items() if name.endswith(".js")}
-        # Minified, so that an import in a comment is not taken for a real one.
-        return {name: STATIC_IMPORT.findall(jsmin(data)) for name, data in scripts.items()}
+    def _swaps(self) -> dict[str, str]:
+        return dict(zip(words_of(""), words_of(self.home), strict=True))
 
-    def _imports(self, module: str) -> list[str]:
-        found = [module]
+
+class Needs:
+    """Which scripts import which."""
+
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        self._files = files
+        self._imports = cache(self._read_imports)
+
+    def of(self, script: str) -> list[str]:
+        found = [script]
         for name in found:
-            for target in self._targets.get(name, []):
-                path = posixpath.normpath(posixpath.join(posixpath.dirname(name), target.decode()))
-                if path not in self.files:
-                    raise ClearShotError(f"assets/{name} imports {path}, which does not exist")
-                if path not in found:
-                    found.append(path)
+            found += [path for path in self._imports(name) if path not in found]
         return found[1:]
+
+    def _read_imports(self, name: str) -> list[str]:
+        # Minified, so that an import in a comment is not taken for a real one.
+        targets = STATIC_IMPORT.findall(jsmin(self._files[name]))
+        paths = [posixpath.normpath(posixpath.join(name, "..", t.decode())) for t in targets]
+        for path in (path for path in paths if path not in self._files):
+            raise ClearShotError(f"assets/{name} imports {path}, which does not exist")
+        return list(dict.fromkeys(paths))
+
+
+def words_of(home: str) -> tuple[str, str]:
+    """The modules with a language's words: those needed before play, and the rest."""
+    folder = home and WORDS + home
+    return f"{folder}config.js", f"{folder}more-words.js"
 
 
 def pack_assets(sources: Mapping[str, Source | bytes]) -> Assets:
@@ -87,7 +116,11 @@ def pack_assets(sources: Mapping[str, Source | bytes]) -> Assets:
         else:
             files[name] = text.encode()
     sheets = {STYLE_SHEET: styles, GAME_SHEET: first_styles}
-    return Assets(files | {name: "\n".join(parts).encode() for name, parts in sheets.items()})
+    files |= {name: "\n".join(parts).encode() for name, parts in sheets.items()}
+    digest = hashlib.sha256()
+    for name, data in sorted(files.items()):
+        digest.update(f"{name}:{len(data)}:".encode() + data)
+    return Assets(f"{urls.ASSETS}{digest.hexdigest()[:12]}/", files, Needs(files))
 
 
 def data_module(value: object) -> bytes:

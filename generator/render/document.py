@@ -20,17 +20,25 @@ class Document:
     heading: str  # for the top of the page
     description: str
     body: str  # blank lines stand in for the front matter, so line numbers hold
+    language: str  # that it is written in
+    folder: str = ""  # the home of a further language that borrows it
+    is_shipped: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.folder + page_name(self.file)
 
     @property
     def url(self) -> str:
-        return urls.page(page_name(self.file))
+        return urls.page(self.name)
 
     def has_block(self, name: str) -> bool:
-        tokens = dialect().parse(self.body) if name in self.body.lower() else []
+        is_possible = re.search(rf"(```|~~~)\s*{name}", self.body, re.IGNORECASE)
+        tokens = dialect().parse(self.body) if is_possible else []
         return any(token.type == "fence" and block_name(token.info) == name for token in tokens)
 
 
-def parse_document(source: str, file: str, text: str) -> Document:
+def parse_document(source: str, file: str, text: str, language: str) -> Document:
     with blaming(source):
         fields, start = front_matter(text)
     heading = ""
@@ -39,7 +47,8 @@ def parse_document(source: str, file: str, text: str) -> Document:
     from_name = page_name(file).rpartition("/")[2].replace("-", " ").capitalize()
     title = fields.get("title") or heading or from_name
     body = "\n" * text.count("\n", 0, start) + text[start:]
-    return Document(source, file, title, heading or title, fields.get("description", ""), body)
+    description = fields.get("description", "")
+    return Document(source, file, title, heading or title, description, body, language)
 
 
 def block_name(info: str) -> str:

@@ -28,6 +28,6 @@ def wanted_extras(settings: Settings, templates: Collection[str]) -> dict[str, E
     }
 
 
-def is_displaced(extra: Extra, own: Collection[str]) -> bool:
+def is_displaced(url: str, own: Collection[str]) -> bool:
     """`own` is the files that the content folder puts in the site."""
-    return urls.file_of(extra.url) in own or extra.url.rstrip("/") in own
+    return urls.file_of(url) in own or url.rstrip("/") in own

@@ -34,21 +34,22 @@ def weights(face: bytes) -> tuple[int, int] | None:
 
 def missing(face: bytes, text: str) -> str:
     """The characters that the font would draw as empty boxes."""
-    font = _font(face, 24, is_shaped=False)
-    box = bytes(font.getmask("\U0010ffff"))
-    return "".join(c for c in sorted(set("".join(text.split()))) if bytes(font.getmask(c)) == box)
+    return "".join(c for c in sorted(set("".join(text.split()))) if _is_box(face, c))
 
 
+@lru_cache(maxsize=64)
 def drawable(face: bytes, text: str) -> str:
-    """Without the emoji and signs that the font lacks. Missing letters get a note."""
-    signs = [c for c in missing(face, text) if not c.isalnum()]
-    return text.translate(dict.fromkeys(map(ord, signs)))
+    """Without any emoji or sign that the font lacks, and empty if its letters would be wrong."""
+    lacking = missing(face, text := unicodedata.normalize("NFC", text))
+    if any(map(str.isalnum, lacking)) or lacks_shaping(text):
+        return ""
+    return text.translate(dict.fromkeys(map(ord, lacking))).strip()
 
 
 @lru_cache(maxsize=64)
 def lettered(face: bytes, text: str, size: int, lines: int, width: int) -> tuple[Image.Image, int]:
     """A mask of the text, as large as fits up to `size`, and the height of its middle baseline."""
-    font, rows = _fit(face, unicodedata.normalize("NFC", text), size, lines, width)
+    font, rows = _fit(face, text, size, lines, width)
     leading, top = round(font.size * 1.15), round(font.size * 1.2)
     mask = Image.new("L", (width + size // 4, top + leading * len(rows) - leading // 2))
     for number, row in enumerate(rows):
@@ -56,10 +57,16 @@ def lettered(face: bytes, text: str, size: int, lines: int, width: int) -> tuple
     return mask, top + leading * (len(rows) - 1) // 2
 
 
+@lru_cache(maxsize=1024)
+def _is_box(face: bytes, character: str) -> bool:
+    font = _font(face, 24, is_shaped=False)
+    return bytes(font.getmask(character)) == bytes(font.getmask("\U0010ffff"))
+
+
 def _fit(
     face: bytes, text: str, largest: int, lines: int, width: int
 ) -> tuple[ImageFont.FreeTypeFont, list[str]]:
-    is_shaped = bool(SHAPED.search(text)) and not lacks_shaping(text)
+    is_shaped = bool(SHAPED.search(text))
     for size in range(largest, SMALLEST - 1, -2):
         font = _font(face, size, is_shaped)
         # A long word is broken only if even small letters can't hold it.

@@ -7,9 +7,8 @@ from urllib.parse import unquote
 
 from generator.errors import ClearShotError, suggestion
 from generator.render import urls
-from generator.render.addresses import EXTERNAL, resolve
+from generator.render.addresses import EXTERNAL, Addresses
 from generator.render.document import Document
-from generator.render.extras import EXTRAS
 from generator.render.names import page_name
 from generator.render.words import Words
 from generator.settings import Link, Settings
@@ -29,16 +28,17 @@ def menus(
     words: Words,
     documents: Mapping[str, Document],
     files: Collection[str],
-    extras: Mapping[str, str | None],
+    extras: Collection[str],
+    addresses: Addresses,
 ) -> tuple[list[Link], list[Link]]:
     """Unless told otherwise, the footer has every page that the header leaves out."""
-    built_in = {name: url for name, url in BUILT_IN.items() if name != "make" or extras["maker"]}
-    known = {name: Link(words.say(f"nav.{name}"), url) for name, url in built_in.items()}
+    built_in = {name: url for name, url in BUILT_IN.items() if name != "make" or "maker" in extras}
+    known = {n: Link(words.say(f"nav.{n}"), addresses.home + url) for n, url in built_in.items()}
     known |= {name: Link(document.title, document.url) for name, document in documents.items()}
 
     def links(entries: Iterable[str | Link]) -> list[Link]:
         return [
-            Link(entry.label, destination(entry.url, documents, files))
+            Link(entry.label, destination(entry.url, addresses, files))
             if isinstance(entry, Link)
             else _named(entry, known)
             for entry in entries
@@ -50,13 +50,13 @@ def menus(
     return header, links(rest if settings.footer is None else settings.footer)
 
 
-def destination(link: str, pages: Collection[str], files: Collection[str]) -> str:
+def destination(link: str, addresses: Addresses, files: Collection[str]) -> str:
     """A path such as "/es/" that is no part of this site stays as it is, and so leaves it."""
     if EXTERNAL.match(link):
         return link
-    url = resolve(link, pages)
-    own = {_top(name) for name in (*pages, *files, *urls.BUILT_FILES, *urls.BUILT_FOLDERS)}
-    own |= {_top(extra.url) for extra in EXTRAS.values()}
+    url = addresses.resolve(link) or urls.HOME
+    built = (*urls.BUILT_FILES, *urls.BUILT_FOLDERS, *urls.IN_EACH_LANGUAGE, addresses.home)
+    own = {_top(name) for name in (*addresses.pages, *files, *built)}
     name = unquote(_top(url))
     is_ours = name in own or get_close_matches(name.lower(), own, cutoff=MISTYPED)
     return link if link.startswith("/") and not is_ours else url

@@ -39,11 +39,12 @@ class Poster:
 
     def for_day(self, day: Day, board: Board) -> bytes:
         canvas, words = self._ground(board), self.words
-        if title := lettering.drawable(self.font, day.title or "").strip():
+        if title := self._drawable(day.title or ""):
             self._write(canvas, title, baseline=290, size=68, lines=2)
         else:
             self._write(canvas, words.date(day.date, "cccc"), baseline=340, size=92)
-        self._write(canvas, words.date(day.date, "long"), baseline=408, size=46)
+        date = self._drawable(words.date(day.date, "long")) or day.date.isoformat()
+        self._write(canvas, date, baseline=408, size=46)
         self._write(canvas, self._footing(day), baseline=522, size=36)
         _difficulty_bars(canvas, day.grade, top=548)
         return self._finished(canvas, board)
@@ -53,10 +54,10 @@ class Poster:
         self._write(canvas, self.words.say("site.tagline"), baseline=440, size=68, lines=3)
         return self._finished(canvas, board)
 
-    def text(self, day: Day) -> str:
-        """All that this day's preview says."""
-        title = lettering.drawable(self.font, day.title or "")
-        return " ".join([self.title, title, self.words.date(day.date), self._footing(day)])
+    def texts(self, day: Day) -> list[str]:
+        """All that this day's preview would say, if the font could."""
+        said = [self.words.puzzle_number(day), self.words.say(f"difficulty.{day.grade}")]
+        return [self.title, day.title or "", self.words.date(day.date), *said]
 
     @property
     def phrases(self) -> list[tuple[str, Phrase]]:
@@ -65,8 +66,12 @@ class Poster:
         return sorted(item for item in self.words.phrases.items() if item[0].startswith(keys))
 
     def _footing(self, day: Day) -> str:
-        parts = [self.words.puzzle_number(day), self.words.say(f"difficulty.{day.grade}")]
+        number = day.number and (self._drawable(self.words.puzzle_number(day)) or f"#{day.number}")
+        parts = [number or "", self._drawable(self.words.say(f"difficulty.{day.grade}"))]
         return " · ".join(filter(None, parts))
+
+    def _drawable(self, text: str) -> str:
+        return lettering.drawable(self.font, text)
 
     def _ground(self, board: Board) -> Canvas:
         canvas = self._canvas(SIZE, PAPER)
@@ -137,6 +142,7 @@ class Poster:
         indent: int = 0,
     ) -> None:
         """As large as fits, up to `size`. Several lines are centred on the baseline."""
+        text = self._drawable(text)
         mask, middle = lettering.lettered(self.font, text, size, lines, TEXT_WIDTH - indent)
         canvas.image.paste(canvas.level(PAPER), (MARGIN + indent, baseline - middle), mask)
 

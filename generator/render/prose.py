@@ -1,5 +1,6 @@
 """A Markdown page as HTML: its special blocks, tables, anchors and links."""
 
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatch
@@ -12,12 +13,13 @@ from markupsafe import Markup
 
 from generator.errors import ClearShotError, blaming
 from generator.render import urls
-from generator.render.addresses import EXTERNAL, resolve
+from generator.render.addresses import EXTERNAL, Addresses
 from generator.render.anchors import Anchors, ids_in
 from generator.render.dialect import dialect
 from generator.render.document import Document, block_name
 
 CONTENTS = "[TOC]"
+RAW_LINK = re.compile(r"""\s(href|src|poster)=["'](?![a-z][a-z0-9+.-]*:|[/#])""", re.IGNORECASE)
 
 
 class Article(NamedTuple):
@@ -36,7 +38,7 @@ class Prose:
     """What every page's Markdown is read against."""
 
     blocks: Mapping[str, Callable[[str], str]]
-    pages: Collection[str]
+    addresses: Addresses
     reserved: Collection[str]  # ids
     image_origins: Collection[str]
 
@@ -56,6 +58,8 @@ class Prose:
                     self._draw_block(token)
                 elif token.type in ("link_open", "image"):
                     self._relink(token, document, anchors)
+                elif token.type.startswith("html") and document.folder:
+                    token.content = RAW_LINK.sub(rf"\g<0>{_way_back(document)}", token.content)
         tokens = [part for token in _with_contents(tokens, headings) for part in _framed(token)]
         return Article(own_anchor, Markup(markdown.renderer.render(tokens, markdown.options, {})))
 
@@ -72,7 +76,10 @@ class Prose:
         attribute = "src" if token.type == "image" else "href"
         link = str(token.attrs[attribute])
         if link and not EXTERNAL.match(link):
-            link = urls.root_from(document.url) + resolve(link, self.pages, document.file)
+            if (target := self.addresses.resolve(link, document)) is None:
+                del token.attrs[attribute]  # which leaves its words as plain text
+                return
+            link = urls.root_from(document.url) + target
         elif link.startswith("#") and unquote(link[1:]) in anchors.moved:
             link = f"#{anchors.moved[unquote(link[1:])]}"
         elif link and token.type == "image" and not self._may_load(link):
@@ -85,6 +92,11 @@ class Prose:
     def _may_load(self, image: str) -> bool:
         origin = "/".join(image.lower().split("/")[:3])
         return any(fnmatch(origin, allowed) for allowed in self.image_origins)
+
+
+def _way_back(borrowed: Document) -> str:
+    """To the first language's page, which is where the links in its raw HTML start from."""
+    return urls.root_from(borrowed.url) + borrowed.url.removeprefix(borrowed.folder)
 
 
 def _walk(tokens: list[Token]) -> Iterator[Token]:

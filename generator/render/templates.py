@@ -3,6 +3,7 @@
 import traceback
 from collections.abc import Mapping
 from functools import cache
+from types import CodeType
 from typing import Any, NamedTuple
 
 from jinja2 import (
@@ -12,6 +13,7 @@ from jinja2 import (
     TemplateNotFound,
     select_autoescape,
 )
+from jinja2.bccache import Bucket, BytecodeCache
 from markupsafe import Markup
 from rcssmin import cssmin
 from rjsmin import jsmin
@@ -25,11 +27,27 @@ class Template(NamedTuple):
     is_own: bool  # the operator's, and so never minified
 
 
+class Compiled(BytecodeCache):
+    """Each language has its own Jinja, and this spares them compiling every template again."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get(bucket.key + bucket.checksum)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key + bucket.checksum] = bucket.code
+
+
 class Templates:
-    def __init__(self, templates: Mapping[str, Template], **shared: Any) -> None:
-        self._templates = templates
+    def __init__(
+        self, templates: Mapping[str, Template], compiled: Compiled | None = None, /, **shared: Any
+    ) -> None:
+        self._templates, self._compiled, self._shared = templates, compiled or Compiled(), shared
         self._jinja = Environment(
             loader=FunctionLoader(self._load),
+            bytecode_cache=self._compiled,
             autoescape=select_autoescape(["html", "xml", "svg"]),
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -37,7 +55,7 @@ class Templates:
             keep_trailing_newline=True,
             auto_reload=False,
         )
-        self.share(**shared)
+        self._jinja.globals.update(shared)
         own = [name for name, template in templates.items() if template.is_own]
         script = str if any(name.endswith(".js") for name in own) else jsmin
         style = str if any(".css" in name for name in own) else cssmin
@@ -46,9 +64,9 @@ class Templates:
         self._jinja.filters["cssmin"] = lambda text: Markup(style(str(text)))
         self._jinja.policies["json.dumps_kwargs"] = {"sort_keys": True, "separators": (",", ":")}
 
-    def share(self, **values: Any) -> None:
-        """Give these to every template from now on."""
-        self._jinja.globals.update(values)
+    def sharing(self, **values: Any) -> "Templates":
+        """The same templates, each given these values too."""
+        return Templates(self._templates, self._compiled, **self._shared | values)
 
     def render(self, name: str, /, **values: Any) -> str:
         try:

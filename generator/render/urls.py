@@ -31,32 +31,25 @@ ICON = f"{ICONS}icon.svg"
 BUILT_FILES = (HOME, NOT_FOUND, FEED, SITEMAP, SCHEDULE, MANIFEST, WORKER, ROBOTS, HEADERS, FAVICON)
 BUILT_FOLDERS = (ARCHIVE, FREE_PLAY, STATS, DAILY, ICONS, BOARDS, PREVIEWS)
 
-# For scripts, which fill in the {date}.
-ADDRESSES = {
-    "home": HOME,
-    "dayPage": DAILY + "{date}/",
-    "unbuiltDay": "?date={date}",
-    "board": BOARDS + "{date}.json",
-    "freePlay": FREE_PLAY,
-    "stats": STATS,
-    "archive": ARCHIVE,
-    "schedule": SCHEDULE,
-    "worker": WORKER,
-}
+# Each further language has its own of these, below its home. It shares the rest.
+PER_LANGUAGE = ("HOME", "ARCHIVE", "FREE_PLAY", "STATS", "MAKER", "EMBED", "PRINT", "DAILY",
+                "FEED", "MANIFEST", "WORKER")  # fmt: skip
+IN_EACH_LANGUAGE = (ARCHIVE, FREE_PLAY, STATS, MAKER, EMBED, PRINT, DAILY)
+ANY_HOME = r"(?:[a-z]{2,3}(?:-\w+)*/)?"  # a pattern
 
 _DATE = r"(\d{4}-\d\d-\d\d)"
 _DAY_FILE = re.compile(rf"{BOARDS}{_DATE}\.json|{PREVIEWS}{_DATE}\.png|{DAILY}{_DATE}/index\.html")
 
 
-def day_page(day: date) -> str:
+def day_page(day: date | str) -> str:
     return f"{DAILY}{day}/"
 
 
-def unbuilt_day(day: date) -> str:
+def unbuilt_day(day: date | str) -> str:
     return f"?date={day}"
 
 
-def board(day: date) -> str:
+def board(day: date | str) -> str:
     return f"{BOARDS}{day}.json"
 
 

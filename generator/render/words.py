@@ -2,7 +2,7 @@
 
 import datetime as dt
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -17,7 +17,7 @@ from generator.schedule import Day, Schedule
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
 # These sections are used only at build time, so browsers are spared them.
-PAGE_ONLY = ("site.", "nav.", "page.", "measure.", "settings.")
+PAGE_ONLY = ("site.", "nav.", "page.", "measure.", "settings.", "language.")
 BEFORE_PLAY = ("difficulty.", "game.", "closed.", "voice.")  # the others load later
 NUMBER = "game.number"
 
@@ -49,6 +49,13 @@ class Words:
             if not key.startswith(PAGE_ONLY) and key.startswith(BEFORE_PLAY) == before_play
         }
 
+    def language_name(self, among: Collection[str]) -> str:
+        """In the language itself, with its region only where that tells two of these apart."""
+        base = self.locale.language
+        is_alone = sum(code.partition("-")[0] == base for code in among) == 1
+        name = self.locale.languages.get(base) if is_alone else self.locale.display_name
+        return (name or self.language)[0].upper() + (name or self.language)[1:]
+
     def date(self, day: dt.date, style: str = "full") -> str:
         """`style` is "full", "long", or a CLDR pattern such as "cccc"."""
         return format_date(day, style, self.locale)
@@ -76,6 +83,10 @@ class Words:
         return self.say(NUMBER, number=day.number) if day.number else ""
 
 
+def text_direction(language: str) -> str:
+    return Locale.parse(language, sep="-").text_direction
+
+
 def phrases_of(strings: Mapping[str, Any]) -> dict[str, Any]:
     """A strings file's sections, flattened."""
     phrases: dict[str, Any] = {}
@@ -87,8 +98,7 @@ def phrases_of(strings: Mapping[str, Any]) -> dict[str, Any]:
     return phrases
 
 
-def reworded(shipped: Mapping[str, Phrase], own: Mapping[str, Any]) -> dict[str, Phrase]:
-    """The shipped phrases, with the operator's in their place once they are checked."""
+def check_phrases(shipped: Mapping[str, Phrase], own: Mapping[str, Any]) -> None:
     for key, phrase in own.items():
         if key not in shipped:
             raise ClearShotError(f'"{key}" is not a string. {suggestion(key, shipped)}')
@@ -100,7 +110,18 @@ def reworded(shipped: Mapping[str, Phrase], own: Mapping[str, Any]) -> dict[str,
         for name in sorted(_placeholders(phrase) - known):
             fix = suggestion(name, known)
             raise ClearShotError(f"{key}: {{{name}}} is not one of its placeholders. {fix}")
-    return {**shipped, **own}
+        rest = PLACEHOLDER.sub("", _text(phrase))
+        for name in sorted(known):
+            if re.search(rf"[{{｛]\s*{name}\b|\b{name}\s*[}}｝]", rest):
+                raise ClearShotError(f"{key}: write its placeholder exactly as {{{name}}}")
+
+
+def omitted_placeholders(shipped: Mapping[str, Phrase], own: Mapping[str, Phrase]) -> list[str]:
+    return [
+        f"{key} {{{name}}}"
+        for key, phrase in own.items()
+        for name in sorted(_placeholders(shipped[key]) - _placeholders(phrase))
+    ]
 
 
 def _is_phrase(value: object) -> bool:
@@ -111,6 +132,8 @@ def _is_phrase(value: object) -> bool:
 
 
 def _placeholders(phrase: Phrase) -> set[str]:
-    return set(
-        PLACEHOLDER.findall(" ".join(phrase.values()) if isinstance(phrase, dict) else phrase)
-    )
+    return set(PLACEHOLDER.findall(_text(phrase)))
+
+
+def _text(phrase: Phrase) -> str:
+    return " ".join(phrase.values()) if isinstance(phrase, dict) else phrase

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from generator.errors import ClearShotError
+from generator.render.addresses import Addresses
 from generator.render.document import parse_document
 from generator.render.prose import Prose
 from tests.support.hosting import hosted
@@ -12,11 +13,12 @@ from tests.support.sites import clearshot, plain
 
 
 def read(text, file="a.md"):
-    return parse_document(file, file, text)
+    return parse_document(file, file, text, "en")
 
 
 def html(text, file="a.md"):
-    prose = Prose({}, ["about-us", "next", "c#/next"], {"menu"}, ["https://*.example.org"])
+    pages = {name: read("", f"{name}.md") for name in ("about-us", "next", "c#/next")}
+    prose = Prose({}, Addresses(pages), {"menu"}, ["https://*.example.org"])
     return prose.article(read(text, file)).body.replace("\n", "")
 
 
