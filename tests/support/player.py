@@ -17,8 +17,11 @@ HIDE = """(hidden) => {
 ACTIVATE = """(order) => order.forEach((index) => document
   .querySelector(`[data-board] [data-arrow="${index}"]`)
   .dispatchEvent(new MouseEvent("click", { bubbles: true })))"""
-HURRY = """() => document.querySelector("[data-result]").getAnimations({ subtree: true })
-  .forEach((animation) => animation.finish())"""
+HURRY = """() => {
+  const card = document.querySelector("[data-result]");
+  card.classList.remove("blooming");
+  card.getAnimations({ subtree: true }).forEach((animation) => animation.finish());
+}"""
 INDEXES = "(arrows) => arrows.map((arrow) => Number(arrow.dataset.arrow))"
 
 

@@ -21,6 +21,7 @@ export class HiddenPicture {
   #mosaic = null;
   #wash = html("canvas", { class: "wash", "aria-hidden": "true" });
   #whole = html("canvas", { class: "mosaic", role: "img" });
+  #exhibit = html("div", { class: "exhibit" }, this.#whole);
   #session;
   #view;
   #perSquare;
@@ -110,10 +111,10 @@ export class HiddenPicture {
     const { game, board, identity } = this.#session;
     const isWanted = this.#mosaic && (identity.kind !== "daily" || wantsPictures());
     const isFinished = game.phase === "finished";
-    if (!isWanted || !isFinished) this.#whole.remove();
+    if (!isWanted || !isFinished) this.#exhibit.remove();
     else if (!this.#whole.isConnected) {
       if (this.#hook) this.#whole.dataset.picture = this.#hook;
-      find("#result").prepend(this.#whole);
+      find("#result").prepend(this.#exhibit);
     }
     // A board in colours is itself drawn on a wash, so a second one would look like arrows.
     if (!isWanted || board.colours) return this.#wash.remove();
