@@ -7,6 +7,8 @@ on:
     # Twice, and off the hour, because scheduled runs come late or not at all.
     - cron: "17 2 * * *"
     - cron: "43 14 * * *"
+    # Weekly, to read every old file. FULL_CHECK repeats this line.
+    - cron: "29 8 * * 0"
   push:
     branches: [main, master]
   workflow_dispatch:
@@ -24,6 +26,8 @@ jobs:
     permissions:
       contents: read
       pages: read
+    env:
+      FULL_CHECK: ${{ github.event.schedule == '29 8 * * 0' || github.event_name == 'workflow_dispatch' }}
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v6
@@ -41,13 +45,27 @@ jobs:
           path: site
           key: site-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: site-
-      - run: clearshot build --base-url "$BASE_URL"
+      - name: Build, and check what changed
+        if: env.FULL_CHECK != 'true'
+        run: |
+          clearshot build --base-url "$BASE_URL"
+          clearshot verify site --changed --days-ahead 0
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
-      - run: clearshot verify site --days-ahead 0
+      - name: Build, mend and check everything
+        if: env.FULL_CHECK == 'true'
+        run: |
+          clearshot build --base-url "$BASE_URL" --recheck
+          clearshot verify site --days-ahead 0
+        env:
+          BASE_URL: ${{ steps.pages.outputs.base_url }}
+
+      # Hidden files are uploaded for the sake of .well-known/, but the build's record stays out.
+      - run: cp -al site public && rm -r public/.clearshot
       - uses: actions/upload-pages-artifact@v5
         with:
-          path: site
+          path: public
+          include-hidden-files: true
 
   deploy:
     needs: build

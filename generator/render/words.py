@@ -17,7 +17,7 @@ from generator.schedule import Day, Schedule
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
 # These sections are used only at build time, so browsers are spared them.
-PAGE_ONLY = ("site.", "nav.", "page.", "measure.", "settings.", "language.")
+PAGE_ONLY = ("site.", "nav.", "page.", "measure.", "settings.", "language.", "tempering.")
 BEFORE_PLAY = ("difficulty.", "game.", "closed.", "voice.")  # the others load later
 NUMBER = "game.number"
 

@@ -107,4 +107,4 @@ def test_no_heading_takes_an_id_of_the_sites_and_old_anchors_still_lead_to_it(pr
             heading = f"document.querySelector('#section-{name.lower()}')"
             page.wait_for_function(f"() => Math.abs({heading}.getBoundingClientRect().top) < 100")
         page.click("#open-settings")
-        assert page.locator("dialog#settings").is_visible()
+        page.wait_for_selector("dialog#settings[open]")
