@@ -7,7 +7,7 @@ on:
     # Twice, and off the hour, because scheduled runs come late or not at all.
     - cron: "17 2 * * *"
     - cron: "43 14 * * *"
-    # Weekly, to read every old file. FULL_CHECK repeats this line.
+    # Weekly. NIGHTLY and WEEKLY, below, repeat this time.
     - cron: "29 8 * * 0"
   push:
     branches: [main, master]
@@ -27,7 +27,9 @@ jobs:
       contents: read
       pages: read
     env:
-      FULL_CHECK: ${{ github.event.schedule == '29 8 * * 0' || github.event_name == 'workflow_dispatch' }}
+      # A night reads only what changed. The weekly run mends and checks every file.
+      NIGHTLY: ${{ github.event.schedule != '29 8 * * 0' && 'yes' || '' }}
+      WEEKLY: ${{ github.event.schedule == '29 8 * * 0' && 'yes' || '' }}
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v6
@@ -45,20 +47,10 @@ jobs:
           path: site
           key: site-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: site-
-      - name: Build, and check what changed
-        if: env.FULL_CHECK != 'true'
-        run: |
-          clearshot build --base-url "$BASE_URL"
-          clearshot verify site --changed --days-ahead 0
+      - run: clearshot build --base-url "$BASE_URL" ${WEEKLY:+--recheck}
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
-      - name: Build, mend and check everything
-        if: env.FULL_CHECK == 'true'
-        run: |
-          clearshot build --base-url "$BASE_URL" --recheck
-          clearshot verify site --days-ahead 0
-        env:
-          BASE_URL: ${{ steps.pages.outputs.base_url }}
+      - run: clearshot verify site --days-ahead 0 ${NIGHTLY:+--changed}
 
       # Hidden files are uploaded for the sake of .well-known/, but the build's record stays out.
       - run: cp -al site public && rm -r public/.clearshot
