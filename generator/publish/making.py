@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from functools import partial
 from itertools import chain, groupby
 from operator import attrgetter
-from typing import Any
 
 from generator.publish.pages import Output
 from generator.publish.plan import Plan
@@ -14,7 +13,7 @@ from generator.publish.workers import workers
 WORTH_WORKERS = 40  # days; for fewer, starting the workers takes longer
 BATCH = 4  # days
 
-_plan: Plan  # each worker's own copy: a plan is full of functions, which can't be sent
+_plan: Plan  # each worker's own copy
 
 
 @contextmanager
@@ -23,14 +22,14 @@ def making(plan: Plan, outputs: Sequence[Output], jobs: int) -> Iterator[Iterato
     if jobs == 1 or len({output.day for output in outputs}) < WORTH_WORKERS:
         yield (output.make() for output in outputs)
         return
-    with workers(jobs, partial(_adopt, plan.inputs)) as pool:
+    with workers(jobs, partial(_adopt, plan)) as pool:
         days = ([o.path for o in files] for _, files in groupby(outputs, attrgetter("day")))
         yield chain.from_iterable(pool.map(_make, days, chunksize=BATCH))
 
 
-def _adopt(inputs: tuple[Any, ...]) -> None:
+def _adopt(plan: Plan) -> None:
     global _plan
-    _plan = Plan(*inputs)
+    _plan = plan
 
 
 def _make(paths: list[str]) -> list[bytes]:

@@ -40,7 +40,7 @@ class Plan:
         shelf: Shelf,
         kept: Collection[date] = (),
     ) -> None:
-        self.inputs = sources, days, today, shelf, kept
+        self._inputs = sources, days, today, shelf, kept
         self.sources, self.days, self.today = sources, days, today
         self.beyond = sorted({*sources.schedule.edited, *kept}.difference(days))
         self.first_day = min(sources.settings.first_day, days[0])
@@ -63,6 +63,10 @@ class Plan:
         outputs = [*self._assets(), *self._days(), *self._pages(), *self._for_hosts()]
         _check_room(outputs)
         self.outputs = {output.path: output for output in outputs}
+
+    def __reduce__(self) -> tuple[type["Plan"], tuple[object, ...]]:
+        """A plan is full of functions, which can't be sent, so a worker makes it again."""
+        return Plan, self._inputs
 
     def _assets(self) -> Iterator[Output]:
         assets = self.site.assets

@@ -3,10 +3,11 @@
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
-from threading import Thread
+from threading import Thread, active_count
 
 from generator.errors import ClearShotError
 
@@ -17,8 +18,9 @@ def cores() -> int:
 
 @contextmanager
 def workers(jobs: int, prepare: Callable[[], None] | None = None) -> Iterator[Executor]:
-    # Spawned, not forked: a forked worker would inherit the lock on the output folder.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _begin, (prepare,))
+    # A forked worker is ready at once, but forking is safe only on Linux and with one thread.
+    start = "fork" if sys.platform == "linux" and active_count() == 1 else "spawn"
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context(start), _begin, (prepare,))
     try:
         yield pool
     except BrokenExecutor:

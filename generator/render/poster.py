@@ -7,7 +7,7 @@ from itertools import product
 
 from PIL import Image
 
-from generator.puzzle.board import Arrow, Board
+from generator.puzzle.board import Board
 from generator.render import colours, lettering
 from generator.render.brand import Mark
 from generator.render.outline import LOGO
@@ -17,6 +17,7 @@ from generator.schedule import Day
 
 SIZE = WIDTH, HEIGHT = 1200, 630
 PANEL = 600  # the words are left of this, the arrows right
+VIEW = WIDTH - PANEL, HEIGHT
 MARGIN = 64
 TEXT_WIDTH = PANEL - 2 * MARGIN
 CELL = 60  # shows about a quarter of a 20×20 board: too little to study
@@ -74,16 +75,18 @@ class Poster:
         return lettering.drawable(self.font, text)
 
     def _ground(self, board: Board) -> Canvas:
-        canvas = self._canvas(SIZE, PAPER)
+        view = self._canvas(VIEW, PAPER)
         cell, (left, top) = _crop(board)
-
-        def squares_in_view(arrow: Arrow) -> int:
-            corners = ((left + x * cell, top + y * cell) for x, y in arrow)
-            return sum(PANEL <= x < WIDTH and 0 <= y < HEIGHT - cell // 2 for x, y in corners)
-
-        for place, arrow in enumerate(sorted(board.arrows, key=squares_in_view, reverse=True)):
-            canvas.arrow(arrow, ACCENT if place < PICKED_OUT else INK, cell, (left, top))
+        columns = range(-(left // cell), -((left - VIEW[0]) // cell))
+        rows = range(-(top // cell), -((top + cell // 2 - HEIGHT) // cell))
+        in_view, near = set(product(columns, rows)), set(product(_wider(columns), _wider(rows)))
+        arrows = [arrow for arrow in board.arrows if not near.isdisjoint(arrow)]
+        arrows.sort(key=lambda arrow: -len(in_view.intersection(arrow)))
+        for place, arrow in enumerate(arrows):
+            view.arrow(arrow, ACCENT if place < PICKED_OUT else INK, cell, (left, top))
+        canvas = self._canvas(SIZE, PAPER)
         canvas.image.paste(self._panel)
+        canvas.image.paste(view.image, (PANEL, 0))
         return canvas
 
     @cached_property
@@ -117,10 +120,9 @@ class Poster:
             image.putpalette([*(image.getpalette() or []), *(self._plaque.getpalette() or [])])
         if board.colours:
             cell, (left, top) = _crop(board)
-            x, y = PANEL - left + cell // 2, cell // 2 - top
             image = image.convert("RGB")
-            view = Image.new("RGB", (WIDTH - PANEL, HEIGHT), self._scheme.card)
-            view.paste(board_image(board, self._scheme, cell), (-x, -y))
+            view = Image.new("RGB", VIEW, self._scheme.card)
+            view.paste(board_image(board, self._scheme, cell), (left - cell // 2, top - cell // 2))
             image.paste(view, (PANEL, 0))
         return encode_png(image)
 
@@ -148,11 +150,15 @@ class Poster:
 
 
 def _crop(board: Board) -> tuple[int, Corner]:
-    """The size of a square, and where the board's corner falls, so that part of it shows."""
-    view = (WIDTH - PANEL) * HEIGHT
+    """The size of a square, and where the board's corner falls in the view, so that part shows."""
+    view = math.prod(VIEW)
     cell = max(CELL, math.ceil(math.sqrt(view / MOST_SHOWN / (board.width * board.height))))
     x, y = _busiest(board, reach=HEIGHT / cell / 2)
-    return cell, (round((PANEL + WIDTH) / 2 - x * cell), round(HEIGHT / 2 - y * cell))
+    return cell, (round(VIEW[0] / 2 - x * cell), round(HEIGHT / 2 - y * cell))
+
+
+def _wider(span: range) -> range:
+    return range(span.start - 1, span.stop + 1)
 
 
 def _busiest(board: Board, reach: float) -> tuple[float, float]:
