@@ -84,7 +84,7 @@ def test_with_reduced_motion_nothing_moves(visitor):
     )
     player.click(player.solution[-1])
     player.press("Hint").activate(*player.solution)
-    expect(player.hook("picture")).to_be_visible()
+    expect(player.picture()).to_be_visible()
     moving = """document.getAnimations()
       .filter(({ effect }) => effect.getTiming().duration).map(({ effect }) => effect.target.id)"""
     assert player.page.evaluate(moving) == ["penalty"]  # which only fades

@@ -19,7 +19,7 @@ def test_the_cover_has_the_editors_words_as_text_and_the_number(reader, path):
         player.sees(words)
     player.shows(number=359)
     expect(player.page.locator(".grade")).not_to_have_attribute("data-grade", "5")
-    expect(player.start().finish().hook("picture")).to_have_attribute("data-picture", "🚀")
+    expect(player.start().finish().picture()).to_have_attribute("data-picture", "🚀")
 
 
 @pytest.mark.parametrize("path", ["?date=2026-12-20", "daily/2026-12-20/"])
@@ -68,7 +68,7 @@ def test_coming_days_are_kept_for_offline_play_even_those_beyond_the_last_build(
         eventually(lambda: player.page.evaluate("Boolean(navigator.serviceWorker.controller)"))
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     player.page.clock.set_system_time("2026-12-27T12:00:00Z")
-    picture = player.open().start().finish().hook("picture")
+    picture = player.open().start().finish().picture()
     expect(picture).to_have_attribute("data-picture", f"{url}sun.png")
     player.page.clock.set_system_time("2027-03-01T12:00:00Z")
     assert player.open().start().finish().board.width == 6

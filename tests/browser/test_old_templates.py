@@ -22,7 +22,7 @@ def test_the_game_plays_with_some_or_all_of_them(visitor, host, project, kept):
     for part in (player.hook("board"), player.control("Hint")):
         expect(part).to_be_in_viewport(ratio=1)
     assert "No. 359" in player.finish().shared("Share")
-    expect(player.hook("picture")).to_be_visible()
+    expect(player.picture()).to_be_visible()
     player.open("play/?seed=1&d=easy").start().finish().press("Review")
     for path in ("stats/", "archive/", "archive/2026/12/", "rules/", "print/", "make/", "embed/"):
         player.page.goto(player.url + path)

@@ -23,6 +23,7 @@ UNFIT = {
 
 
 def test_it_is_uncovered_only_where_arrows_have_left_and_is_whole_at_the_finish(player):
+    expect(player.picture()).to_have_count(0)
     wash = player.page.locator(".wash")
     assert wash.evaluate(TINTED) == []
     assert float(wash.evaluate("(wash) => getComputedStyle(wash).opacity")) <= 0.2
@@ -36,21 +37,22 @@ def test_it_is_uncovered_only_where_arrows_have_left_and_is_whole_at_the_finish(
         set(map(tuple, player.reload().press("Resume").page.locator(".wash").evaluate(TINTED)))
         == tinted
     )
-    expect(player.finish().hook("picture")).to_have_attribute("data-picture", "🎄")
-    expect(player.reload().hook("picture")).to_be_visible()
+    expect(player.finish().picture()).to_have_attribute("data-picture", "🎄")
+    expect(player.reload().picture()).to_be_visible()
     assert "🎄" not in player.shared("Share") + player.shared("Challenge")
     player.press("Reset").start()
-    expect(player.hook("picture")).to_have_count(0)
+    expect(player.picture()).to_have_count(0)
     assert wash.evaluate(TINTED) == []
 
 
 def test_it_has_the_board_to_itself_before_the_card_comes(player):
+    expect(player.picture()).to_have_count(0)
     expect(player.page.locator(".wash")).to_be_attached()
     devtools = player.page.context.new_cdp_session(player.page)
     devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
     board = player.activate(*player.solution).hook("board").bounding_box()
     expect(player.page.locator(".outcome")).to_have_css("opacity", "0")
-    picture = player.hook("picture").bounding_box()
+    picture = player.picture().bounding_box()
     assert min(picture["width"], picture["height"]) == pytest.approx(board["width"], abs=1)
     devtools.send("Animation.setPlaybackRate", {"playbackRate": 10})
     expect(player.page.locator(".outcome")).to_have_css("opacity", "1")
@@ -58,7 +60,7 @@ def test_it_has_the_board_to_itself_before_the_card_comes(player):
 
 def test_a_day_that_was_never_built_has_the_schedules_picture(visitor):
     schedule = load_schedule(ROOT / "content", load_settings(ROOT / "content"))
-    picture = visitor("2031-08-19T12:00").open().start().finish().hook("picture")
+    picture = visitor("2031-08-19T12:00").open().start().finish().picture()
     expect(picture).to_have_attribute("data-picture", schedule.picture(date(2031, 8, 19)))
 
 
@@ -71,10 +73,10 @@ def test_where_an_emoji_cannot_be_drawn_the_game_is_plain(visitor, trouble):
 
 
 def test_a_player_can_turn_pictures_off_and_on(player):
-    expect(player.finish().hook("picture")).to_be_visible()
+    expect(player.finish().picture()).to_be_visible()
     for count in (0, 1):
         player.press("Settings").page.get_by_label("Hidden pictures").click()
-        expect(player.press("Close").hook("picture")).to_have_count(count)
+        expect(player.press("Close").picture()).to_have_count(count)
 
 
 def test_an_operator_can_turn_pictures_off(visitor, host, project):

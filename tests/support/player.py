@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from generator.puzzle.puzzles import daily, free_play
 from generator.puzzle.rules import Position
+from tests.support.tools import lacks
 
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -66,6 +67,11 @@ class Player:
 
     def hook(self, name):
         return self.page.locator(f"[data-{name}]")
+
+    def picture(self):
+        if not self.run("view/mosaic.js", "(m) => m.hasColourEmoji()"):
+            lacks("a colour emoji font")
+        return self.hook("picture")
 
     def shows(self, **figures):
         for name, text in figures.items():

@@ -66,4 +66,5 @@ export function announce(text) {
   voice.replaceChildren(html("p", {}, text));
 }
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const prefersStillness = () => stillness.matches;

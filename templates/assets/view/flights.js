@@ -14,7 +14,12 @@ import { CELL, TOUCHING, headPath, shaftLength, shaftPath } from "./outline.js";
  * @property {(share: number, margin: number) => number} travel how far along, that far through
  * @property {number} [began]
  */
+/**
+ * A pen in the board's units, the widest way out past the board's edge, and two colours.
+ * @typedef {{pen: CanvasRenderingContext2D, margin: number, shot: string, bump: string}} Layout
+ */
 
+const SHARP_ENOUGH = 1.5; // pixels to a CSS pixel, for what is moving
 const FAR = 4000; // longer than any track
 
 export class Flights {
@@ -22,6 +27,11 @@ export class Flights {
   #flights = [];
   #canvas = html("canvas", { class: "flights", "aria-hidden": "true", width: 0, height: 0 });
   #isDrawing = false;
+  /**
+   * Kept while anything flies, since asking on each frame would force a layout.
+   * @type {Layout | null}
+   */
+  #layout = null;
   #grid;
   #board;
 
@@ -34,6 +44,8 @@ export class Flights {
     this.#grid = grid;
     this.#board = board;
     sky.append(this.#canvas);
+    // Zooming moves the board under arrows that are still in the air.
+    new MutationObserver(() => (this.#layout = null)).observe(grid, { attributeFilter: ["style"] });
   }
 
   /** @param {Arrow} arrow */
@@ -70,21 +82,21 @@ export class Flights {
   #add(flight) {
     if (prefersStillness()) return;
     this.#flights = [...this.#flights.filter(({ arrow }) => arrow !== flight.arrow), flight];
-    if (!this.#isDrawing) requestAnimationFrame((now) => this.#draw(now));
+    if (this.#isDrawing) return;
+    this.#layout = null;
     this.#isDrawing = true;
+    requestAnimationFrame((now) => this.#draw(now));
   }
 
   /** @param {number} now */
   #draw(now) {
-    const { pen, margin } = this.#prepare();
-    const style = getComputedStyle(this.#canvas);
+    const { pen, margin, shot, bump } = (this.#layout ??= this.#measure());
+    pen.clearRect(-FAR, -FAR, 2 * FAR, 2 * FAR);
     this.#flights = this.#flights.filter((flight) => {
       flight.began ??= now - 8; // so that the very first frame has moved
       const share = (now - flight.began) / flight.duration;
       if (share >= 1) return false;
-      pen.strokeStyle = pen.fillStyle = flight.isBump
-        ? style.getPropertyValue("--bump")
-        : style.color;
+      pen.strokeStyle = pen.fillStyle = flight.isBump ? bump : shot;
       drawAlong(pen, flight.arrow, flight.travel(share, margin));
       return true;
     });
@@ -92,25 +104,22 @@ export class Flights {
     if (this.#isDrawing) requestAnimationFrame((next) => this.#draw(next));
   }
 
-  /** A clean canvas in the board's units, wherever zooming has put it, and the widest way out. */
-  #prepare() {
+  /** @returns {Layout} */
+  #measure() {
     const canvas = this.#canvas;
     const [sky, grid] = [canvas, this.#grid].map((one) => one.getBoundingClientRect());
-    const density = Math.min(devicePixelRatio, 2); // enough for what is moving
+    const density = Math.min(devicePixelRatio, SHARP_ENOUGH);
     const [width, height] = [sky.width, sky.height].map((side) => Math.round(side * density));
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     const unit = grid.width / (this.#board.width * CELL) || 1;
-    pen.resetTransform();
-    pen.clearRect(0, 0, width, height);
-    pen.scale(density, density);
+    pen.setTransform(density, 0, 0, density, 0, 0);
     pen.transform(unit, 0, 0, unit, grid.x - sky.x, grid.y - sky.y);
     pen.lineCap = pen.lineJoin = "round";
-    return {
-      pen,
-      margin: Math.max(0, sky.width - grid.width, sky.height - grid.height) / 2 / unit,
-    };
+    const style = getComputedStyle(canvas);
+    const margin = Math.max(0, sky.width - grid.width, sky.height - grid.height) / 2 / unit;
+    return { pen, margin, shot: style.color, bump: style.getPropertyValue("--bump") };
   }
 }
 
