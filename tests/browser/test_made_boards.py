@@ -33,7 +33,7 @@ def test_it_is_plainly_a_players_and_saves_resumes_and_takes_challenges(player, 
 
 def test_it_has_its_colours_and_no_dots_outside_its_shape(player):
     colours = "(arrows) => new Set(arrows.map((arrow) => getComputedStyle(arrow).color)).size"
-    assert player.start().hook("arrow").evaluate_all(colours) == 2
+    assert player.press("Start Game").hook("arrow").evaluate_all(colours) == 2
     dots = "(paths) => paths.map((path) => path.getAttribute('d')).join('').split('M').length - 1"
     player.activate(player.solution[0]).reload()
     assert player.page.locator("[data-board] .dots").evaluate_all(dots) == 4
@@ -46,7 +46,7 @@ def test_a_hint_and_a_bump_stand_out_from_red_and_green_arrows(player):
         (lambda: player.activate(player.solution[-1]), 2),
     ]:
         act()
-        plain = "(arrows) => arrows.filter((arrow) => getComputedStyle(arrow).opacity > 0.5).length"
+        plain = "(arrows) => arrows.filter((arrow) => getComputedStyle(arrow).opacity != 0.28).length"
         assert player.hook("arrow").evaluate_all(plain) == marked
         player.wait(3)
 

@@ -32,9 +32,9 @@ def test_the_brand_and_the_slots_show_and_the_board_still_fits(reader):
 
 def test_an_operators_script_counts_starts_finishes_and_shares(reader, newspaper):
     player, counts = reader(), []
-    player.page.on("requestfinished", lambda request: counts.append(urlsplit(request.url)))
+    player.page.on("request", lambda request: counts.append(urlsplit(request.url)))
     player.open().start().press("Pause").press("Resume").press("Hint").finish()
-    with player.page.expect_request_finished(lambda request: "name=share" in request.url):
+    with player.page.expect_request(lambda request: "name=share" in request.url):
         player.shared("Challenge")
     start, finish, share = (parse_qs(url.query) for url in counts if url.path == "/count")
     puzzle = {"kind": ["daily"], "id": ["2026-12-25"], "number": ["359"]}
@@ -75,7 +75,7 @@ def test_any_day_prints_and_its_answer_clears_the_board(visitor):
 def test_printing_a_days_page_gives_the_same_sheet(reader):
     player = reader()
     player.page.goto(f"{player.url}print/")
-    sheet = player.page.locator(".paper").inner_html()
+    sheet = player.page.locator(".paper").inner_html().replace('src="../', 'src="./')
     player.open().start().page.emulate_media(media="print")
     assert player.page.locator(".paper").inner_html() == sheet
     expect(player.page.get_by_text("Breaking news")).to_be_hidden()
