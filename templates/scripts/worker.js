@@ -1,14 +1,17 @@
 // The service worker. Pages come from the network whenever it answers, so a new release arrives
 // with the next load. Assets never change at their address, so they come from the cache.
 // Without a network the page makes boards itself, so only the days that an editor set are kept.
+// Each language has a worker of its own, at its home. They share the store of those days.
 
 const worker = /** @type {ServiceWorkerGlobalScope & typeof globalThis} */ (self);
-const ROOT = worker.registration.scope;
-const ARCHIVE = `${ROOT}archive/`;
-const FAMILY = `clearshot:${RELEASE.series}:${ROOT} `;
+const HOME = worker.registration.scope;
+const ROOT = new URL(RELEASE.root, HOME).href;
+const FAMILY = `clearshot:${RELEASE.series}:${HOME} `;
 const CACHE = FAMILY + RELEASE.version;
-const BOARDS = `clearshot-days:${RELEASE.series}:${ROOT}`;
-const SCHEDULE = `${ROOT}schedule.json`;
+const DAYS = `clearshot-days:${RELEASE.series}:${ROOT}`;
+const ARCHIVE = addressOf("archive");
+const SCHEDULE = addressOf("schedule");
+const ELSEWHERE = RELEASE.homes.map((home) => ROOT + home).filter((home) => !HOME.startsWith(home));
 const PATIENCE_MS = 3000;
 const DAY_MS = 86400000;
 const DAYS_BEHIND = 8;
@@ -22,17 +25,19 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;
+  const isPage = request.mode === "navigate";
+  if (isPage && ELSEWHERE.some((home) => request.url.startsWith(home))) return;
   if (request.url.startsWith(`${ROOT}assets/`)) event.respondWith(asset(request));
-  else if (request.mode === "navigate" || ["image", "font"].includes(request.destination)) {
+  else if (isPage || ["image", "font"].includes(request.destination)) {
     event.respondWith(latest(request));
   } else if (request.url === SCHEDULE) event.respondWith(latest(request));
-  if (request.mode === "navigate") event.waitUntil(keepEditedDays(false).catch(() => {}));
+  if (isPage) event.waitUntil(keepEditedDays(false).catch(() => {}));
 });
 
 async function install() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(RELEASE.assets);
-  await cache.addAll(RELEASE.pages.map((page) => new Request(ROOT + page, { cache: "no-cache" })));
+  await cache.addAll(RELEASE.assets.map((asset) => ROOT + asset));
+  await cache.addAll(RELEASE.pages.map((page) => afresh(ROOT + page)));
   await keepEditedDays(true);
   // Taking over at once is safe: nothing reloads, and an open game keeps its own assets.
   await worker.skipWaiting();
@@ -50,12 +55,12 @@ async function activate() {
  * @param {boolean} isNew
  */
 async function keepEditedDays(isNew) {
-  const [cache, boards] = await Promise.all([CACHE, BOARDS].map((name) => caches.open(name)));
-  /** @param {string} address */
-  const afresh = (address) => new Request(address, { cache: "no-cache" });
+  const cache = await caches.open(DAYS);
   if (isNew) await cache.add(afresh(SCHEDULE));
+  const schedule = await cache.match(SCHEDULE, { ignoreVary: true });
+  if (!schedule) return;
   /** @type { {days: Record<string, {picture?: string}>} } */
-  const { days } = await (await cache.match(SCHEDULE, { ignoreVary: true }))?.json();
+  const { days } = await schedule.json();
   const since = new Date(Date.now() - DAYS_BEHIND * DAY_MS).toISOString();
   const coming = Object.keys(days)
     .filter((day) => day > since)
@@ -63,14 +68,15 @@ async function keepEditedDays(isNew) {
     .slice(0, MOST_DAYS);
   const wanted = coming.flatMap((day) => {
     const { picture } = days[day];
-    return [`boards/${day}.json`, ...(picture?.includes(".") ? [picture] : [])];
+    return [addressOf("board", day), ...(picture?.includes(".") ? [picture] : [])];
   });
   const addresses = new Set(wanted.map((path) => new URL(path, ROOT).href));
-  for (const { url } of await boards.keys()) {
-    if (!addresses.has(url)) await boards.delete(url, { ignoreVary: true });
+  for (const { url } of await cache.keys()) {
+    if (url === SCHEDULE) continue;
+    if (!addresses.has(url)) await cache.delete(url, { ignoreVary: true });
     else if (!isNew) addresses.delete(url);
   }
-  await boards.addAll([...addresses].map(afresh));
+  await cache.addAll([...addresses].map(afresh));
 }
 
 /** @param {Request} request */
@@ -81,7 +87,7 @@ async function asset(request) {
 /** @param {Request} request */
 async function latest(request) {
   const address = request.url.replace(/(index\.html)?([?#].*)?$/, "");
-  const cache = await caches.open(CACHE);
+  const cache = await caches.open(address === SCHEDULE ? DAYS : CACHE);
   const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" }).then((response) => {
     // A day's page is not kept: offline, the home page stands in for any of them.
     if (response.ok && !dayOf(address)) cache.put(address, response.clone()).catch(() => {});
@@ -92,16 +98,27 @@ async function latest(request) {
   const answer = await Promise.race([fresh, slow]).catch(() => null);
   if (answer === "hung" && patience) hungAt = Date.now();
   if (answer instanceof Response && answer.status < 500) return answer;
-  if (dayOf(address)) return Response.redirect(`${ROOT}?date=${dayOf(address)}`);
+  if (dayOf(address)) return Response.redirect(addressOf("unbuiltDay", dayOf(address)));
   const anyCopy = { ignoreVary: true };
   const kept =
     (await cache.match(address, anyCopy)) ??
-    (await caches.match(address, { ...anyCopy, cacheName: BOARDS }));
+    (await caches.match(address, { ...anyCopy, cacheName: DAYS }));
   const isMonth = address.startsWith(ARCHIVE) && address !== ARCHIVE;
   return kept ?? (isMonth ? fresh.catch(() => Response.redirect(ARCHIVE)) : fresh);
 }
 
 /** @param {string} address */
 function dayOf(address) {
-  return /^daily\/([\d-]{10})\/?$/.exec(address.slice(ROOT.length))?.[1];
+  const day = /[\d-]{10}(?=\/?$)/.exec(address)?.[0];
+  return day && [address, `${address}/`].includes(addressOf("dayPage", day)) ? day : undefined;
+}
+
+/** @param {keyof typeof RELEASE.addresses} name */
+function addressOf(name, date = "") {
+  return ROOT + RELEASE.addresses[name].replace("{date}", date);
+}
+
+/** @param {string} address */
+function afresh(address) {
+  return new Request(address, { cache: "no-cache" });
 }
