@@ -97,7 +97,8 @@ def ablation(level: Level) -> Iterable[list[str]]:
         phases = {name: phase for name, phase in PHASES.items() if name != left_out}
         yield [f"no {left_out}", *outcome(level, phases)]
     weights = {name: 0 for name in vars(merit) if name.isupper() and name != "EXIT"}
-    with patch.dict(vars(merit), weights):
+    uncached = {"_lane_merit": merit._lane_merit.__wrapped__}  # its cache has the real weights
+    with patch.dict(vars(merit), weights | uncached):
         yield ["no merit", *outcome(level, PHASES)]
 
 

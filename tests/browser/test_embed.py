@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from selenium.webdriver.common.by import By
 
-from tests.browser.test_engines import firefox, webkit
+from tests.support.engines import firefox, webkit
 from tests.support.player import ACTIVATE, Fingers
 from tests.support.tools import eventually
 

@@ -2,23 +2,25 @@
 
 import json
 import os
-import subprocess
-from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 
 import pytest
-from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 
 from generator.puzzle.puzzles import daily
+from tests.support.engines import firefox, webkit
 from tests.support.hosting import ROOT
-from tests.support.tools import eventually, needs
+from tests.support.tools import eventually
 
 DAY = date(2026, 12, 22)
 GOLDEN = json.loads((ROOT / "tests/fixtures/golden.json").read_text())
 GOLDEN_2 = json.loads((ROOT / "tests/fixtures/golden-2.json").read_text(encoding="utf-8"))
+LIES_INSIDE = """
+const [inner, outer] = [...arguments].map((element) => element.getBoundingClientRect());
+return outer.top <= inner.top && inner.bottom <= Math.min(outer.bottom, innerHeight);
+"""
 FINGERPRINTS = """
 const [golden, golden2, done] = arguments;
 const script = document.querySelector("script[src]").src;
@@ -32,30 +34,6 @@ Promise.all(["puzzles", "slices", "board"].map(load))
     ]).then((boards) => boards.map(fingerprint)))
   .then(done, (error) => done(String(error)));
 """
-
-
-@contextmanager
-def firefox():
-    options = webdriver.FirefoxOptions()
-    options.binary_location = needs("firefox-esr")
-    options.add_argument("-headless")
-    options.set_preference("network.dns.disabled", True)  # it has no business beyond loopback
-    with webdriver.Firefox(options, webdriver.FirefoxService(needs("geckodriver"))) as driver:
-        yield driver
-
-
-@contextmanager
-def webkit():
-    program = needs("WebKitWebDriver")
-    command = [needs("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
-        try:
-            environment = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
-            service = webdriver.WebKitGTKService(program, env=environment)
-            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
-                yield driver
-        finally:
-            screen.terminate()
 
 
 @pytest.mark.parametrize("engine", [webkit, firefox])
@@ -96,6 +74,9 @@ def test_a_daily_is_played_through_and_the_generator_agrees(engine, site_url):
         )
         click(puzzle.solution[20:])
         eventually(lambda: "1 bump" in find("[data-result]").get_property("textContent"))
+        share = find("[data-result]:not(.blooming) #share")
+        eventually(lambda: driver.execute_script("return !document.getAnimations().length"))
         picture("finished")
+        assert driver.execute_script(LIES_INSIDE, share, find("[data-result]"))
         expected = [board["fingerprint"] for board in GOLDEN["daily"] + GOLDEN["free"] + GOLDEN_2]
         assert driver.execute_async_script(FINGERPRINTS, GOLDEN, GOLDEN_2) == expected

@@ -13,8 +13,8 @@ from bench.shapes import encoded, logo
 from generator.puzzle.board_link import read_board_link
 from generator.puzzle.boardfile import load_board
 from generator.puzzle.verifier import solve
-from tests.browser.test_engines import firefox, webkit
 from tests.support.audit import assert_accessible
+from tests.support.engines import firefox, webkit
 from tests.support.tools import eventually
 
 RED, BLUE = "#f03e3e", "#228be6"

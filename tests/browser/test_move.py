@@ -10,9 +10,9 @@ import pytest
 from playwright.sync_api import expect
 from selenium.webdriver.common.by import By
 
-from tests.browser.test_engines import firefox, webkit
 from tests.conftest import CHROMIUMS, QUIET
 from tests.support.audit import assert_accessible
+from tests.support.engines import firefox, webkit
 from tests.support.histories import PREFIX, TODAY, saved, saves_in, streak_of, with_history
 from tests.support.hosting import hosted
 from tests.support.player import Player

@@ -34,6 +34,8 @@ const MOST_ADDED = 24;
  */
 export function* temper(arrows, level, target, chance) {
   let layout = Layout.of(arrows);
+  // Otherwise the first jury would work these out all at once, and hold up the page.
+  for (const path of layout.paths) yield void path.distances;
   const squares = shuffled(chance);
   for (let number = 0; number < ROUNDS; number++) {
     const habits = Array.from({ length: JURY }, () => chance.between(1, HABITS - 1));
