@@ -16,7 +16,6 @@ LOOK = "(arrow) => [...arrow.children].map((p) => ['stroke', 'strokeWidth'].map(
 @pytest.fixture
 def player(visitor):
     player = visitor(has_touch=True, is_mobile=True).open().start()
-    expect(player.page.locator(".flights")).to_be_attached()  # with it come zoom and the loupe
     player.freeze()  # a slow machine can't stretch a double tap
     return player
 
@@ -146,7 +145,6 @@ def test_a_pinch_zooms_round_the_fingers_then_one_finger_pans_and_nothing_is_sho
 
 def test_the_wheel_zooms_round_the_pointer_and_shots_still_land(visitor):
     player = visitor(size=(1280, 800)).open().start()
-    expect(player.page.locator(".flights")).to_be_attached()
     arrow, whole = player.solution[0], player.hook("board").bounding_box()
     spot = player.spot(arrow)
     player.page.mouse.move(*spot)

@@ -63,6 +63,7 @@ class Player:
 
     def start(self):
         self.control("Start Game").press("Enter")
+        self.page.wait_for_selector(".flights", state="attached")  # with it come zoom and sound
         return self
 
     def hook(self, name):

@@ -17,7 +17,7 @@ import { Stopwatch } from "./stopwatch.js";
  *   | Strike
  *   | {kind: "hint", arrow: number}
  *   | {kind: "start" | "pause" | "reset" | "undo" | "tick" | "load"}
- * ) & {isStart?: boolean, isFinish?: boolean}} Change
+ * ) & {isStart?: boolean, isReplay?: boolean, isFinish?: boolean}} Change
  */
 
 /** A hint shows for this long, and asking again meanwhile is the same hint. */

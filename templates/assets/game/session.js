@@ -71,8 +71,9 @@ export class Session {
   /** @param {Change} change */
   #keep(change) {
     const finish = change.isFinish ? this.game.result : null;
+    const isReplay = this.save.finishes.length > 0;
     this.slot.keep(this.game, { hasStarted: change.kind === "start", finish });
-    this.#tell(change);
+    this.#tell({ ...change, isReplay });
   }
 
   /** @param {Change} change */

@@ -20,9 +20,9 @@ export function fire(name, { identity, day }, facts) {
  * @param {Playable} playable
  * @param {import("../game/game.js").Change} change
  */
-export function publish({ save: { finishes } }, playable, { isStart, isFinish }) {
-  if (isStart) fire("start", playable, { replay: finishes.length > 0 });
+export function publish({ save: { finishes } }, playable, { isStart, isFinish, isReplay: replay }) {
+  if (isStart) fire("start", playable, { replay });
   if (!isFinish) return;
   const { time, bumps, hints } = finishes[finishes.length - 1];
-  fire("finish", playable, { time, bumps, hints, replay: finishes.length > 1 });
+  fire("finish", playable, { time, bumps, hints, replay });
 }

@@ -27,6 +27,7 @@ import { showMove, showPanel } from "./panel.js";
  */
 
 const TICK_MS = 200;
+const IDLE_MS = 1000;
 const MOVES = ["shot", "bump", "hint", "tick"];
 
 /** @param {Playable} playable */
@@ -54,7 +55,8 @@ export function play(playable) {
   session.watch(({ isFinish }) => isFinish && session.identity.kind === "daily" && post(session));
   session.watch(draw);
   session.watch((change) => narrate(session.position, change));
-  const comforts = loadTheRest(session, playable, view);
+  loadFinish(session, playable, view);
+  const comforts = loadComforts(session, view);
   wireControls(session, view, (factor) => comforts().then(() => view.zoom?.by(factor)));
   keepTime(session);
   showPanel(session);
@@ -74,17 +76,33 @@ function moveFocus(phase, view) {
 }
 
 /**
- * What the first move can do without loads once the game has begun. Returns how to wait for zoom.
+ * Zoom and flights load a moment after the board, or at once for a player who is quicker than that.
+ * @param {Session} session
+ * @param {BoardView} view
+ */
+function loadComforts(session, view) {
+  /** @type {Promise<void> | undefined} */
+  let loading;
+  const load = () =>
+    (loading ??= withTheRest(import("./comforts.js")).then(
+      ({ addComforts }) => addComforts(session, view),
+      () => {},
+    ));
+  session.watch(load);
+  setTimeout(load, IDLE_MS);
+  return load;
+}
+
+/**
+ * What follows the finish loads while the player is busy, and not before they start.
  * @param {Session} session
  * @param {Playable} playable
  * @param {BoardView} view
  */
-function loadTheRest(session, playable, view) {
+function loadFinish(session, playable, view) {
   /** @type {Promise<import("./finish.js").Finish | null> | undefined} */
   let finish;
 
-  /** @type {Promise<void> | undefined} */
-  let comforts;
   const load = () =>
     withTheRest(import("./finish.js")).then(
       ({ Finish }) => new Finish(session, playable, view),
@@ -94,10 +112,6 @@ function loadTheRest(session, playable, view) {
   /** @param {Change} change */
   async function follow(change) {
     if (session.game.phase === "ready" && !session.save.finishes.length) return;
-    comforts ??= withTheRest(import("./comforts.js")).then(
-      ({ addComforts }) => addComforts(session, view),
-      () => {},
-    );
     const loaded = await (finish ??= load());
     loaded?.follow(change);
     // Browsers remember a module that failed to load, so only a reload fetches it again.
@@ -111,7 +125,6 @@ function loadTheRest(session, playable, view) {
   if (/[#&]race/.test(location.hash))
     withTheRest(import("./race.js")).then(({ race }) => race(session));
   addEventListener("hashchange", () => /^#(race|board)/.test(location.hash) && location.reload());
-  return async () => comforts;
 }
 
 /**
