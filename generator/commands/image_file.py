@@ -1,10 +1,11 @@
 """An image file as a picture: upright, lifted off its ground, cropped and shrunk to the grid."""
 
+import struct
 import warnings
 from functools import reduce
 from pathlib import Path
 
-from PIL import Image, ImageChops, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageChops, UnidentifiedImageError
 
 from generator.puzzle.board_link import MIN_SIDE
 from generator.puzzle.picture import Picture, PictureError
@@ -16,6 +17,16 @@ MAX_MEGAPIXELS = 50
 WORKING_SIZE = 1600, 1600
 SAME = 28  # the most that a channel strays within a plain ground, as it does in a JPEG
 FAINTEST = 64  # any less opaque is shadow or glow, and is cropped
+# By EXIF orientation. Pillow's `exif_transpose` also rewrites the other tags, and fails on odd ones.
+TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 
 def read_picture(file: Path, size: int) -> Picture:
@@ -43,7 +54,7 @@ def _decode(file: Path) -> Image.Image:
             if image.width * image.height > MAX_MEGAPIXELS * 10**6:
                 raise too_large
             image.draft(None, WORKING_SIZE)
-            image = ImageOps.exif_transpose(image)
+            turn = TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
             if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
                 image = image.point(lambda level: level / 257)
             image = image.convert("RGBA")
@@ -51,10 +62,10 @@ def _decode(file: Path) -> Image.Image:
             raise too_large from None
         except UnidentifiedImageError:
             raise PictureError("it is not a PNG, JPEG or WebP image") from None
-        except (OSError, SyntaxError, ValueError) as error:
+        except (OSError, SyntaxError, ValueError, struct.error) as error:
             raise PictureError(f"it is damaged: {error}") from None
     image.thumbnail(WORKING_SIZE, Image.Resampling.BOX)
-    return image
+    return image if turn is None else image.transpose(turn)
 
 
 def _off_its_ground(image: Image.Image) -> Image.Image:

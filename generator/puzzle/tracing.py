@@ -10,6 +10,7 @@ SAMPLES = 4  # pixels along the side of a square
 SOLID = 0.45  # a square with this much of it covered is in the shape
 FAINT = 0.14  # and one with this much may be, to keep a thin line or a small eye
 RARITY = 0.15  # how much a rare colour is favoured, since eyes matter more than cheeks
+FRINGE = -0.5  # but on the outline, a rare colour is mostly a blend with the ground
 MOST_LOST = 0.5  # of the image's ink, before it is too fine to trace
 SHADE = 17  # channels are rounded to multiples of this, which leaves few colours to compare
 
@@ -30,10 +31,12 @@ def trace(pixels: bytes, width: int, height: int) -> Picture:
     for share in shares.values():
         for colour, amount in share.items():
             totals[colour] += amount
-    colours = {
-        square: max(shares[square], key=lambda c: shares[square][c] / totals[c] ** RARITY)
-        for square in shape
-    }
+
+    def winner(share: dict[Rgb, float]) -> Rgb:
+        favour = RARITY if sum(share.values()) > 1 - FAINT else FRINGE
+        return max(share, key=lambda colour: share[colour] / totals[colour] ** favour)
+
+    colours = {square: winner(shares[square]) for square in shape}
     _widen_specks(colours, shares)
     return Picture(width, height, {at: "#" + bytes(rgb).hex() for at, rgb in colours.items()})
 

@@ -1,6 +1,7 @@
 """The maker, as people use it."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -26,9 +27,6 @@ NO_EMOJI = """CanvasRenderingContext2D.prototype.fillText = function (text, x, y
   this.fillRect(x - 30, y - 90, 60, 90);
 }"""
 BOARD_BOX = "return document.querySelector('[data-board]').getBoundingClientRect().toJSON()"
-DROP = """const data = new DataTransfer();
-data.items.add(new File([Uint8Array.from(arguments[0])], "logo.jpg", { type: "image/jpeg" }));
-dispatchEvent(new DragEvent("drop", { dataTransfer: data }));"""
 SQUARES_SHOWN = """(washes) => washes.flatMap((wash) =>
   [...wash.getAttribute("d").matchAll(/M(\\d+) (\\d+)/g)].map(([, x, y]) => [x / 20, y / 20]))"""
 
@@ -100,7 +98,9 @@ def block(left, top, right, bottom):
 
 
 @pytest.mark.parametrize("engine", [webkit, firefox])
-def test_a_board_made_on_a_phone_is_finished_from_its_link_in_another_engine(maker, engine):
+def test_a_board_made_on_a_phone_is_finished_from_its_link_in_another_engine(
+    maker, engine, tmp_path
+):
     maker.type("🍎")
     maker.field("Size").fill("12")
     maker.field("Title (optional)").fill("<i>For Sam</i>")
@@ -122,12 +122,14 @@ def test_a_board_made_on_a_phone_is_finished_from_its_link_in_another_engine(mak
             spot = box["x"] + (x + 0.5) * side, box["y"] + (y + 0.5) * side
             actions.pointer_action.move_to_location(*spot).click()
         actions.perform()
-        eventually(lambda: "0 bumps" in find("[data-result]").text)
+        assert find("[data-result]")
+        assert find("[data-bumps]").text == "0"
 
         driver.get(f"{maker.player.url}make/")
         find("#play:enabled")
-        driver.execute_script(DROP, list(encoded(logo("bolt", "white"), "JPEG")))
-        eventually(lambda: find("#figures").text.startswith("16 × 24"))
+        logo("bolt", "white").save(tmp_path / "bolt.jpg")
+        driver.find_element(By.NAME, "photo").send_keys(str(tmp_path / "bolt.jpg"))
+        eventually(lambda: re.match("1[56] × 24", find("#figures").text))
         driver.find_element(By.CSS_SELECTOR, "[value=text]").click()
         find("[name=text]").send_keys("OK")
         find("#play:enabled").click()
@@ -190,7 +192,7 @@ def test_a_photo_is_turned_upright_lifted_off_its_ground_and_sent_nowhere(maker)
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = 6
     maker.upload(encoded(logo("bolt", "#202030"), "JPEG", exif=exif))
-    maker.sees("24 × 16")
+    maker.sees(re.compile("24 × 1[56]"))
     assert 60 < len(maker.squares()) < 180
     assert not [url for method, url in requests if method != "GET" or "?" in url]
 

@@ -188,6 +188,15 @@ def test_any_kind_of_pixel_gives_the_shape(board_from, mode, form):
     assert len(expected.keys() ^ found.keys()) < 12
 
 
+def test_a_tag_of_the_wrong_type_does_not_matter(board_from):
+    exif = Image.Exif()
+    exif.update({ExifTags.Base.Orientation: 6, ExifTags.Base.Make: "A camera"})
+    data = encoded(logo("bolt", "white"), "JPEG", exif=exif)
+    text_as_resolution = data.replace(b"\x01\x0f\x00\x02", b"\x01\x1a\x00\x02")
+    assert text_as_resolution != data
+    assert board_from(text_as_resolution) == board_from(data)
+
+
 def specks():
     image, chance = Image.new("RGB", (600, 600), "white"), random.Random(1)
     ImageDraw.Draw(image).point(

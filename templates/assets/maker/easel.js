@@ -75,6 +75,7 @@ export function openEasel(grid, drawing, { chosen, onPaint, onStroke }) {
     const paints = erases || key === " " || key === "Enter";
     if (!(paints || key in STEPS) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
+    grid.classList.add("keyed"); // the note on the keys has done its job, and hides the drawing
     const [{ size, ...pen }, from, step] = [chosen(), squareAt(cursor), STEPS[key] ?? [0, 0]];
     const to = squareAt(from.map((place, axis) => (place + step[axis] + 0.5) / size));
     cursor = to.map((place) => (place + 0.5) / size);

@@ -13,6 +13,7 @@ export const SAMPLES = 4; // pixels along the side of a square
 const SOLID = 0.45; // a square with this much of it covered is in the shape
 const FAINT = 0.14; // and one with this much may be, to keep a thin line or a small eye
 const RARITY = 0.15; // how much a rare colour is favoured, since eyes matter more than cheeks
+const FRINGE = -0.5; // but on the outline, a rare colour is mostly a blend with the ground
 export const MOST_LOST = 0.5; // of the image's ink, before it is too fine to trace
 const SHADE = 17; // channels are rounded to multiples of this, which leaves few colours to compare
 
@@ -32,9 +33,12 @@ export function trace(image) {
     throw new Refusal("too_fine");
   }
   shape.push(...bridges(cover, grid.width, new Set(shape)));
-  const weights = palette.map((_, ink) => sum(shares.map((share) => share[ink])) ** -RARITY);
+  const totals = palette.map((_, ink) => sum(shares.map((share) => share[ink])));
   /** @param {number[]} share */
-  const winner = (share) => Number(highest([...share.keys()], (ink) => share[ink] * weights[ink]));
+  function winner(share) {
+    const favour = sum(share) > 1 - FAINT ? RARITY : FRINGE;
+    return Number(highest([...share.keys()], (ink) => share[ink] / totals[ink] ** favour));
+  }
   const inks = new Map(shape.map((square) => [square, winner(shares[square])]));
   widenSpecks(grid, inks, shares);
   const colours = new Map([...inks].map(([square, ink]) => [square, colourOf(palette[ink])]));

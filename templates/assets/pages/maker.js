@@ -3,19 +3,24 @@
 import "../view/all-words.js";
 import { playAddress, trimmed } from "../maker/finished.js";
 import { openMaker } from "../maker/form.js";
-import { pictureBoard } from "../maker/picture-board.js";
 import { readyPicture } from "../maker/surprise.js";
-import { anyNumber } from "../maker/work.js";
+import { Work } from "../maker/work.js";
 import { find } from "../view/dom.js";
 import { whenIdle } from "./common.js";
 
-const SURPRISE_SIZE = 20; // a daily's, which suits a phone
+// The size is a daily's, which suits a phone.
+const SURPRISE = { source: "text", text: "", size: 20, difficulty: "medium", fill: false };
 
-if (new URLSearchParams(location.search).has("surprise")) {
+function deal() {
+  const work = new Work({});
+  const { board } = work.make(SURPRISE);
+  return board && { board: trimmed(board), title: readyPicture(work.idea, SURPRISE.size).emoji };
+}
+
+const dealt = new URLSearchParams(location.search).has("surprise") && deal();
+if (dealt) {
   find("#maker").hidden = true;
-  const { picture, emoji } = readyPicture(anyNumber(), SURPRISE_SIZE);
-  const board = trimmed(pictureBoard(picture, "medium", anyNumber()));
-  location.replace(playAddress({ board, title: emoji }));
+  location.replace(playAddress(dealt));
 } else {
   openMaker();
   whenIdle();
