@@ -17,7 +17,7 @@ MAX_MEGAPIXELS = 50
 WORKING_SIZE = 1600, 1600
 SAME = 28  # the most that a channel strays within a plain ground, as it does in a JPEG
 FAINTEST = 64  # any less opaque is shadow or glow, and is cropped
-# By EXIF orientation. Pillow's `exif_transpose` also rewrites the other tags, and fails on odd ones.
+# By EXIF orientation. `exif_transpose` would also rewrite the other tags, and fail on odd ones.
 TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
