@@ -33,6 +33,9 @@ bench: .venv/.dev
 	@.ci/get-chromium
 	$(BIN)/python -m bench.build
 	$(BIN)/python -m bench.play
+	$(BIN)/python -m bench.boards
+	$(BIN)/python -m bench.effort
+	$(BIN)/python -m bench.pictures
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Clear Shot needs Python 3.11 or later. Try: make PYTHON=python3.12")'

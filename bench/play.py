@@ -141,9 +141,8 @@ def count_reads(page: Page, url: str, board: Board, days: int) -> None:
     page.tap("#resume")
     taken()
     page.touchscreen.tap(*last)
-    print(
-        f"storage reads with {days} saves: {at_load} at load, {at_pause} at Pause, {taken()} at the finish"
-    )
+    counts = f"{at_load} at load, {at_pause} at Pause, {taken()} at the finish"
+    print(f"storage reads with {days} saves: {counts}")
 
 
 def scattered_bumps(page: Page, url: str, board: Board, chance: random.Random) -> int:
@@ -182,9 +181,7 @@ def main() -> None:
             for _ in range(SCATTERED_GAMES):
                 with phone(browser, width=386) as page:
                     bumps.append(scattered_bumps(page, url, board, chance))
-            print(
-                f"with {SCATTER_PX} px of scatter: {fmean(bumps):.1f} bumps a board, at most {max(bumps)}"
-            )
+            print(f"bumps a board under scatter: {fmean(bumps):.1f}, at most {max(bumps)}")
             server.shutdown()
 
 

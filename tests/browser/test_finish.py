@@ -27,7 +27,8 @@ def test_an_image_is_offered_only_where_the_device_can_share_one(visitor):
     player = visitor().open().start().finish()
     expect(player.control("Share as an image")).to_have_count(0)
     player.page.add_init_script("""navigator.canShare = () => true;
-      navigator.share = async ({ files }) => { window.image = await createImageBitmap(files[0]) }""")
+      navigator.share = async ({ files }) =>
+        (window.image = await createImageBitmap(files[0]))""")
     player.reload().press("Share as an image")
     assert player.page.wait_for_function("() => window.image?.width").json_value() == 1080
 

@@ -16,7 +16,8 @@ CUT_OFF = """() => [...document.querySelectorAll("main :is(button, a, dt, h1, h2
   .filter((one) => one.checkVisibility() && !one.closest(".unseen, .scroller, .board-aids"))
   .filter((one) => {
     const { left, right } = one.getBoundingClientRect();
-    return one.scrollWidth > one.clientWidth + 1 && one.clientWidth || left < 0 || right > innerWidth;
+    const spills = one.clientWidth && one.scrollWidth > one.clientWidth + 1;
+    return spills || left < 0 || right > innerWidth;
   })
   .map((one) => one.textContent)"""
 

@@ -46,7 +46,7 @@ def test_a_hint_and_a_bump_stand_out_from_red_and_green_arrows(player):
         (lambda: player.activate(player.solution[-1]), 2),
     ]:
         act()
-        plain = "(arrows) => arrows.filter((arrow) => getComputedStyle(arrow).opacity != 0.28).length"
+        plain = "(all) => all.filter((one) => getComputedStyle(one).opacity != 0.28).length"
         assert player.hook("arrow").evaluate_all(plain) == marked
         player.wait(3)
 

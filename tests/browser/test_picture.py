@@ -16,7 +16,8 @@ TINTED = """(canvas) => {
 UNFIT = {
     "no colour font": """CanvasRenderingContext2D.prototype.fillText =
       function (_, x, y) { this.fillRect(x - 40, y - 40, 80, 80) }""",
-    "blank reads": "CanvasRenderingContext2D.prototype.getImageData = (x, y, w, h) => new ImageData(w, h)",
+    "blank reads": """CanvasRenderingContext2D.prototype.getImageData = (x, y, w, h) =>
+      new ImageData(w, h)""",
     "noisy reads": """CanvasRenderingContext2D.prototype.getImageData = (x, y, w, h) =>
       new ImageData(new Uint8ClampedArray(4 * w * h).map((_, n) => 128 + ((n * 37) % 128)), w)""",
 }

@@ -66,7 +66,8 @@ def test_any_day_prints_and_its_answer_clears_the_board(visitor):
     heads = [arrow[-1] for arrow in board.arrows]
     places = "(all) => all.map((n) => ['x', 'y'].map((axis) => ~~(n.getAttribute(axis) / 20)))"
     for head in numbers.evaluate_all(places):
-        assert (arrow := heads.index(tuple(head))) in position.free()
+        arrow = heads.index(tuple(head))
+        assert arrow in position.free()
         position.shoot(arrow)
     player.page.goto(f"{player.url}print/?date=soon")
     player.sees("isn’t a date")

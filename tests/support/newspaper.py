@@ -3,6 +3,7 @@
 import json
 from contextlib import contextmanager
 from io import BytesIO
+from itertools import pairwise
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -28,7 +29,7 @@ def striped(width, height):
     for y in range(height):
         cuts = [*range(0, width - 2, 4), width]
         row = [(x if y % 2 else width - 1 - x, y) for x in range(width)]
-        arrows += [tuple(row[start:end]) for start, end in zip(cuts, cuts[1:], strict=False)]
+        arrows += [tuple(row[start:end]) for start, end in pairwise(cuts)]
     board = Board(width, height, tuple(sorted(arrows, key=lambda arrow: arrow[-1][::-1])))
     return SimpleNamespace(board=board, solution=[i for wave in solve(board) for i in wave])
 
