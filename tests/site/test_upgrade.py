@@ -131,3 +131,21 @@ def test_a_folder_without_its_wheel_is_refused(site):
     assert_refused_whole(site, "missing or damaged")
     (site / "requirements.txt").unlink()
     assert_refused_whole(site, "not a site that clearshot init made")
+
+
+def test_words_in_a_shipped_language_are_compared_with_that_language(site):
+    def change(files):
+        for code in ("es", "de"):
+            files[f"generator/shipped/languages/{code}/strings.toml"] = b'page.start = "Was"'
+        files["generator/shipped/languages/es/rules.md"] = b"# Antes"
+
+    repack(site, change)
+    edit(site / "content/site.toml", "language = .*", 'languages = ["es-MX", "de"]')
+    (site / "content/rules.md").write_text("# Antes")
+    (site / "content/strings.toml").write_text('page.start = "Was"')
+    (site / "content/de").mkdir()
+    (site / "content/de/strings.toml").write_text('page.start = "Los"')
+    said = clearshot("upgrade", site).succeeded().out
+    assert "content/rules.md: the original has changed (you had not edited it)" in said
+    assert "content/strings.toml: page.start: the original has changed (you had not" in said
+    assert "content/de/strings.toml: page.start: the original has changed\n" in said
