@@ -160,8 +160,8 @@ def test_one_tap_carries_a_result_from_the_embed(reader, urls):
 
 
 @pytest.mark.parametrize("engine", [webkit, firefox])
-def test_ten_years_move_in_other_engines(engine, urls):
-    history = streak_of(3653, moves="gBgC" * 95)
+def test_other_engines_take_a_part_of_the_greatest_size(engine, urls):
+    history = streak_of(220, moves="gBgC" * 950)
     with engine() as driver:
         driver.get(f"{urls.old}robots.txt")
         driver.execute_script("Object.assign(localStorage, arguments[0])", history)

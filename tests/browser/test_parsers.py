@@ -1,8 +1,9 @@
-"""Whatever is in a save or a history file: a refusal or a right result."""
+"""Whatever is in a save, a history file or a hand-over: a refusal or a right result."""
 
 import json
 from dataclasses import asdict
 from itertools import accumulate
+from urllib.parse import quote
 
 import pytest
 from hypothesis import given
@@ -20,6 +21,8 @@ NAME = f"easy:4:{fingerprint(PUZZLE.board)}"
 MOVES = [[700, "bump", PUZZLE.solution[-1]], [900, "hint", PUZZLE.solution[0]]]
 MOVES += [[1000 + 1230 * turn, "shot", arrow] for turn, arrow in enumerate(PUZZLE.solution)]
 LETTERS = "AZfgz09-_.#=% é"
+DECLINE = """void (window.declining ??= setInterval(
+  () => document.querySelector("dialog[open]")?.close(), 5))"""
 
 
 @pytest.fixture(scope="module")
@@ -82,3 +85,20 @@ def test_an_import_changes_nothing_or_stores_what_exports_again(site, save, data
     outcome, stored, again = site.run("game/transfer.js", take, json.dumps(file))
     assert again == {"changed": 0}
     assert stored == 0 if "fault" in outcome else outcome["changed"] == len(file["saves"])
+
+
+@given(data=st.data())
+def test_no_link_stores_a_history_unasked(site, save, data):
+    file = {"kind": "clearshot-history", "format": 1, "series": "clearshot"}
+    file["saves"] = {f"2026-12-25:{NAME[-16:]}": save}
+    step = data.draw(st.sampled_from(["offer", "ask", "part", "result"]))
+    whole = {"step": step, "from": "https://a.example/", "boards": 1, "ticket": "1", "history": file}
+    text = quote(json.dumps(data.draw(damaged_json(whole))))
+    arrive = """async (m, text) => {
+      localStorage.clear();
+      await m.handOver(new URL(`#hand-over=${text}`, location));
+      return localStorage.length;
+    }"""
+    site.page.evaluate(DECLINE)
+    text = data.draw(st.just(text) | damaged_text(text, "%7B2é"))
+    assert site.run("play/hand-over.js", arrive, text) == 0

@@ -87,6 +87,10 @@ def test_a_damaged_summary_is_made_again(visitor, rubbish):
     with_history(visitor(), streak_of(40) | {SUMMARY: rubbish}).open().shows(streak=40)
 
 
+def test_a_save_of_no_known_level_is_harmless(visitor):
+    with_history(visitor(), streak_of(40) | saved("constructor:1", 5)).open().shows(streak=40)
+
+
 def test_with_storage_full_the_summary_never_claims_what_was_not_kept(visitor):
     player = with_history(visitor(), streak_of(40)).open()
     player.page.evaluate(FILL)

@@ -87,7 +87,7 @@ export function rebuildSummary() {
     format: FORMAT,
     saves: names.length,
     size: 0,
-    shelves: {},
+    shelves: Object.create(null), // an imported level may be called "constructor"
     newest: [],
     weekdays: Array.from({ length: 7 }, () => []),
     streaks: [],

@@ -7,7 +7,7 @@ import { messageIn } from "./errand.js";
 import { leave, sendPart } from "./leaving.js";
 
 /** @param {URL} here the page's address as it was opened */
-export function handOver(here) {
+export async function handOver(here) {
   const message = messageIn(here.hash);
   const newRoot = config.movedTo && new URL(config.movedTo.replace(/\/?$/, "/"));
   if (newRoot && newRoot.href !== ROOT.href) {
@@ -18,8 +18,8 @@ export function handOver(here) {
   if (!message) return;
   // It may hold the player's secret, and must not be shared, bookmarked or acted on twice.
   history.replaceState(null, "", location.pathname + location.search);
-  if (message.step === "offer") considerOffer(message);
-  else if (message.step === "part") takePart(message);
-  else if (message.step === "result") takeResult(message, here.hash);
-  else explain("damaged");
+  if (message.step === "offer") await considerOffer(message);
+  else if (message.step === "part") await takePart(message);
+  else if (message.step === "result") await takeResult(message, here.hash);
+  else await explain("damaged");
 }

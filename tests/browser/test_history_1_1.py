@@ -1,0 +1,34 @@
+"""The history that release 1.1 leaves with a player still opens whole. Never remake it."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.histories import with_history
+from tests.support.hosting import ROOT
+
+KEPT = ROOT / "tests/fixtures/release-1.1"
+
+
+@pytest.mark.parametrize("source", ["saves", "export"])
+def test_a_history_merged_from_two_browsers(visitor, source):
+    player = visitor()
+    if source == "saves":
+        with_history(player, json.loads((KEPT / "saves.json").read_bytes()))
+    else:
+        player.upload((KEPT / "export.json").read_bytes()).sees("Imported 11 boards")
+    player.open("?date=2026-12-24").shows(streak=2)
+    expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
+    assert player.remaining() == set(player.solution[4:])
+    player.press("Resume").finish().sees("2:1")
+    who = "(m) => [m.knownPlayer().name, m.allSecrets().length]"
+    assert player.run("game/player.js", who) == ["Ada", 2]
+    assert player.run("game/outbox.js", "(m) => m.waitingDays()") == ["2026-12-25"]
+    assert player.open("play/?d=easy").id == "easy:8"
+
+
+def test_a_result_from_the_embed(visitor):
+    player = visitor().open((KEPT / "hand-over.txt").read_text().strip())
+    player.press("Yes, bring it").shows(streak=1)
+    expect(player.hook("result")).to_be_visible()
