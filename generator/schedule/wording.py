@@ -13,7 +13,7 @@ def read_texts(languages: Sequence[str], longest: int, value: object) -> Texts:
     """A lone text is in the first language. In a table, "es" stands for "es-MX" too."""
     if not isinstance(value, dict):
         return {languages[0]: _paragraph(longest, value)}
-    texts = {}
+    texts: Texts = {}
     for typed in sorted(value, key=len):  # so that the more exact code wins
         prefix = f"{typed.replace('_', '-')}-"
         meant = [code for code in languages if f"{code.lower()}-".startswith(prefix)]

@@ -8,7 +8,8 @@ from tests.support.engines import firefox, webkit
 from tests.support.player import ACTIVATE, Fingers
 from tests.support.tools import eventually
 
-ARTICLE = """<!doctype html><meta name="viewport" content="width=device-width"><body style="margin:0">
+ARTICLE = """<!doctype html><meta name="viewport" content="width=device-width">
+<body style="margin:0">
 <script>messages = []; addEventListener("message", ({{ data }}) => messages.push(data))</script>
 <iframe src="{url}embed/?date={day}" width="{width}" height="{height}" frameborder="0"
   allow="web-share; clipboard-write" {more}></iframe><p style="height: 300vh">"""

@@ -92,7 +92,13 @@ def test_no_link_stores_a_history_unasked(site, save, data):
     file = {"kind": "clearshot-history", "format": 1, "series": "clearshot"}
     file["saves"] = {f"2026-12-25:{NAME[-16:]}": save}
     step = data.draw(st.sampled_from(["offer", "ask", "part", "result"]))
-    whole = {"step": step, "from": "https://a.example/", "boards": 1, "ticket": "1", "history": file}
+    whole = {
+        "step": step,
+        "from": "https://a.example/",
+        "boards": 1,
+        "ticket": "1",
+        "history": file,
+    }
     text = quote(json.dumps(data.draw(damaged_json(whole))))
     arrive = """async (m, text) => {
       localStorage.clear();
