@@ -2,14 +2,26 @@ import js from "@eslint/js";
 import globals from "globals";
 
 // Imports point one way: a folder may use only those before it.
-const LAYERS = ["puzzle", "game", "view", "input", "play", "maker", "pages"];
+const LAYERS = [
+  "puzzle",
+  "browser",
+  "history",
+  "game",
+  "view",
+  "board",
+  "input",
+  "hand-over",
+  "play",
+  "maker",
+  "pages",
+];
 
 const oneWay = LAYERS.slice(0, -1).map((layer, depth) => ({
   files: [`templates/assets/${layer}/**`],
   rules: {
     "no-restricted-imports": [
       "error",
-      { patterns: LAYERS.slice(depth + 1).map((later) => `../${later}/*`) },
+      { patterns: LAYERS.slice(depth + 1).map((later) => `**/${later}/*`) },
     ],
   },
 }));

@@ -19,9 +19,9 @@ from playwright.sync_api import Page, sync_playwright
 
 from bench.build import clearshot
 from bench.shapes import LOGOS, encoded, logo, random_shape
+from generator.maker.picture import PictureError, cleaned
+from generator.maker.picture_board import picture_puzzle
 from generator.publish.preview import PreviewServer
-from generator.puzzle.picture import PictureError, cleaned
-from generator.puzzle.picture_board import picture_puzzle
 from generator.puzzle.verifier import verify
 
 DAY = date(2026, 12, 20)

@@ -7,8 +7,8 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw
 
+from generator.maker.picture import Picture
 from generator.puzzle.board import Square
-from generator.puzzle.picture import Picture
 
 RED, BLUE, GOLD, GREEN = "#e03131", "#1c7ed6", "#fab005", "#2f9e44"
 STEPS = [(0, 1), (1, 0), (-1, 0), (0, -1)]

@@ -10,18 +10,18 @@ from generator.commands import options
 from generator.commands.image_file import read_picture
 from generator.days import days_from, later
 from generator.errors import ClearShotError
-from generator.publish.dayfiles import board_file
+from generator.maker.picture import PictureError, filled
+from generator.maker.picture_board import DIFFICULTIES, picture_puzzle
+from generator.publish.planning.dayfiles import board_file
 from generator.puzzle.board_link import MAX_SIDE
 from generator.puzzle.boardfile import dump_board
 from generator.puzzle.levels import LEVELS
 from generator.puzzle.measures import measure
-from generator.puzzle.picture import PictureError, filled
-from generator.puzzle.picture_board import DIFFICULTIES, picture_puzzle
 from generator.puzzle.puzzles import Puzzle, free_play
-from generator.render import colours
-from generator.render.raster import board_png
-from generator.render.svg import board_svg
-from generator.render.text import board_text
+from generator.render.drawing import colours
+from generator.render.drawing.raster import board_png
+from generator.render.drawing.svg import board_svg
+from generator.render.drawing.terminal import board_text
 from generator.schedule import load_schedule
 from generator.settings import Settings, load_settings
 

@@ -14,8 +14,8 @@ from generator.days import days_from, later, latest_begun, utc_today
 from generator.errors import ClearShotError
 from generator.files import SHIPPED
 from generator.publish.build import Built, Order, build_site
+from generator.publish.inputs.sources import Inputs, read_sources
 from generator.publish.notes import input_notes, publishing_notes, remarks
-from generator.publish.sources import Inputs, read_sources
 from generator.publish.workers import cores
 from generator.settings import Settings
 

@@ -13,8 +13,8 @@ from generator.days import days_from, later, utc_today
 from generator.errors import ClearShotError
 from generator.files import read_bytes
 from generator.puzzle.board import fingerprint
-from generator.render import colours
-from generator.render.contact_sheet import ContactSheet
+from generator.render.drawing import colours
+from generator.render.drawing.contact_sheet import ContactSheet
 from generator.schedule import Outlook, load_schedule, outlook
 from generator.settings import Settings, load_settings
 

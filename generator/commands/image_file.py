@@ -7,9 +7,9 @@ from pathlib import Path
 
 from PIL import ExifTags, Image, ImageChops, UnidentifiedImageError
 
+from generator.maker.picture import Picture, PictureError
+from generator.maker.tracing import SAMPLES, trace
 from generator.puzzle.board_link import MIN_SIDE
-from generator.puzzle.picture import Picture, PictureError
-from generator.puzzle.tracing import SAMPLES, trace
 
 FORMATS = ("PNG", "JPEG", "WEBP")
 MAX_MEGABYTES = 30

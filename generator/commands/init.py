@@ -7,9 +7,9 @@ from pathlib import Path
 from generator.commands.options import command_line
 from generator.days import utc_today
 from generator.errors import ClearShotError, blaming
+from generator.install.starter import starter_files
+from generator.install.vendoring import WORKFLOW
 from generator.languages import is_english, shipped_language
-from generator.publish.starter import starter_files
-from generator.publish.vendoring import WORKFLOW
 from generator.schedule import DAYS
 from generator.settings import Settings, read_language
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from generator.commands import options
 from generator.days import later, utc_today
 from generator.files import SHIPPED
-from generator.publish.upgrade.upgrade import Upgraded, upgrade_site
-from generator.publish.vendoring import WORKFLOW
+from generator.install.upgrade import Upgraded, upgrade_site
+from generator.install.vendoring import WORKFLOW
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -11,7 +11,7 @@ from generator.commands import options
 from generator.days import days_from, later, utc_today
 from generator.errors import ClearShotError, blaming
 from generator.files import read_bytes
-from generator.publish.audit import audit_site
+from generator.publish.checks.audit import audit_site
 from generator.puzzle.boardfile import load_board
 from generator.settings import MAX_DAYS_AHEAD, read_folder_url
 
@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.changed and ("://" in target or Path(target).is_file()):
         raise ClearShotError("--changed needs a site's folder")
     if "://" in target:
-        from generator.publish.monitor import serves_board  # its HTTP client is slow to load
+        from generator.publish.checks.monitor import serves_board  # its HTTP client is slow to load
 
         _check_supply(target, partial(serves_board, read_folder_url(target)), today, ahead or 0)
     elif Path(target).is_dir():

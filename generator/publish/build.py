@@ -9,13 +9,13 @@ from pathlib import Path
 from tqdm import tqdm
 
 from generator.errors import ClearShotError
-from generator.publish.folder import Folder, open_folder
-from generator.publish.making import making
-from generator.publish.manifest import Manifest
-from generator.publish.pages import Output
-from generator.publish.plan import Plan
-from generator.publish.proof import check_links
-from generator.publish.shelf import Shelf
+from generator.publish.checks.proof import check_links
+from generator.publish.output.folder import Folder, open_folder
+from generator.publish.output.manifest import Manifest
+from generator.publish.planning.making import making
+from generator.publish.planning.pages import Output
+from generator.publish.planning.plan import Plan
+from generator.publish.planning.shelf import Shelf
 from generator.render import urls
 from generator.render.site import Sources
 

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from generator.files import SHIPPED, files_in, left_out
 from generator.publish.build import Built
-from generator.publish.editions import STRINGS
-from generator.publish.hosts import host_warnings
-from generator.publish.plan import Plan
-from generator.publish.sources import ASSETS, Inputs
-from generator.render import lettering
+from generator.publish.checks.hosts import host_warnings
+from generator.publish.inputs.editions import STRINGS
+from generator.publish.inputs.sources import ASSETS, Inputs
+from generator.publish.planning.plan import Plan
+from generator.render.drawing import lettering
 from generator.render.edition import Edition
 from generator.render.extras import wanted_extras
 from generator.render.site import Sources

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from generator.errors import ClearShotError
-from generator.render import colours
-from generator.render.lettering import USUAL_FONT
+from generator.render.drawing import colours
+from generator.render.drawing.lettering import USUAL_FONT
 
 FOLDER = "brand/"  # among the assets
 LARGEST = 1024, 512  # enough for the largest icon

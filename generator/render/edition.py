@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any
 
 from generator.render import urls
-from generator.render.document import Document
+from generator.render.markdown.document import Document
 from generator.render.words import Words
 from generator.settings import Link
 

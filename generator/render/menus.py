@@ -7,8 +7,8 @@ from urllib.parse import unquote
 
 from generator.errors import ClearShotError, suggestion
 from generator.render import urls
-from generator.render.addresses import EXTERNAL, Addresses
-from generator.render.document import Document
+from generator.render.markdown.document import Document
+from generator.render.markdown.written_links import EXTERNAL, Addresses
 from generator.render.names import page_name
 from generator.render.words import Words
 from generator.settings import Link, Settings

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 from uuid import NAMESPACE_URL, uuid5
 
 from generator.render import urls
-from generator.render.addresses import Addresses
-from generator.render.anchors import ids_in
-from generator.render.blocks import Blocks
-from generator.render.document import Document
 from generator.render.edition import Edition, LocalUrls
-from generator.render.prose import Prose
+from generator.render.markdown.anchors import ids_in
+from generator.render.markdown.blocks import Blocks
+from generator.render.markdown.document import Document
+from generator.render.markdown.prose import Prose
+from generator.render.markdown.written_links import Addresses
 from generator.render.site import Site
 from generator.render.words import text_direction
 

@@ -8,16 +8,16 @@ from typing import Any
 from urllib.parse import urljoin
 
 from generator.puzzle.levels import LEVELS
-from generator.render import colours, outline
-from generator.render.anchors import ids_used
 from generator.render.assets import STYLES, Assets, Source, data_module, pack_assets, words_of
 from generator.render.brand import Brand
-from generator.render.document import Document
+from generator.render.drawing import colours, outline
+from generator.render.drawing.poster import Poster
+from generator.render.drawing.svg import arrow_svg
 from generator.render.edition import Edition, LocalUrls
+from generator.render.markdown.anchors import ids_used
+from generator.render.markdown.document import Document
 from generator.render.menus import href
 from generator.render.policy import inline_hashes, policy_hash
-from generator.render.poster import Poster
-from generator.render.svg import arrow_svg
 from generator.render.templates import Template, Templates
 from generator.schedule import Schedule
 from generator.settings import Settings

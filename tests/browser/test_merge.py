@@ -22,7 +22,7 @@ DECEMBER_1 = 1_796_083_200_000
 BOTH_WAYS = """async (m, sides) => {
   const source = document.querySelector("script[src]").src;
   const { writeMoves } = await import(new URL("../puzzle/run-text.js", source));
-  const { firstRun } = await import(new URL("../game/merge.js", source));
+  const { firstRun } = await import(new URL("../history/merge.js", source));
   function become({ name, save, player }) {
     localStorage.clear();
     const text = JSON.stringify({ ...save, moves: writeMoves(save.moves) });
@@ -84,7 +84,7 @@ def results(save):
 
 @given(sides(), sides())
 def test_any_two_histories_merge_alike_both_ways_and_lose_nothing(site, a, b):
-    merges = site.run("game/transfer.js", BOTH_WAYS, [a, b])
+    merges = site.run("history/transfer.js", BOTH_WAYS, [a, b])
     finished = [side for side in (a, b) if side["runs"]]
     players = [side["player"] for side in (a, b) if side["player"]]
     for merge in merges:
@@ -179,7 +179,7 @@ def test_the_oldest_games_go_but_never_the_record_and_the_rest_are_exported(visi
         games |= saved(board(n)[0], 10 + n, board(n)[1], at=1000 + n)
     player = with_history(visitor(), games)
     identity = {"kind": "seeded", "level": "easy", "seed": 1} if kind == "easy" else {"kind": kind}
-    player.run("game/free-play.js", "(m, identity) => m.noteOpened(identity, '')", identity)
+    player.run("history/free-play.js", "(m, identity) => m.noteOpened(identity, '')", identity)
     kept = [*([0] if kind == "easy" else []), *range(3, 28)]
     assert set(json.loads(player.export())["saves"]) == {":".join(board(n)) for n in kept}
 

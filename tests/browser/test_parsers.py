@@ -82,7 +82,7 @@ def test_an_import_changes_nothing_or_stores_what_exports_again(site, save, data
       const outcome = await m.importHistory(new Blob([text]));
       return [outcome, localStorage.length, await m.importHistory(new Blob([m.exportHistory()]))];
     }"""
-    outcome, stored, again = site.run("game/transfer.js", take, json.dumps(file))
+    outcome, stored, again = site.run("history/transfer.js", take, json.dumps(file))
     assert again == {"changed": 0}
     assert stored == 0 if "fault" in outcome else outcome["changed"] == len(file["saves"])
 
@@ -107,4 +107,4 @@ def test_no_link_stores_a_history_unasked(site, save, data):
     }"""
     site.page.evaluate(DECLINE)
     text = data.draw(st.just(text) | damaged_text(text, "%7B2é"))
-    assert site.run("play/hand-over.js", arrive, text) == 0
+    assert site.run("hand-over/hand-over.js", arrive, text) == 0

@@ -114,7 +114,7 @@ def test_a_flying_shaft_is_as_long_as_it_was_at_rest(player):
     errors = """({ shaftLength }, arrows) => arrows.map((arrow, index) => shaftLength(arrow) -
       document.querySelector(`[data-arrow="${index}"] .shaft`).getTotalLength())"""
     arrows = json.loads(json.dumps(player.board.arrows))
-    assert max(map(abs, player.run("view/outline.js", errors, arrows))) < 0.5
+    assert max(map(abs, player.run("board/outline.js", errors, arrows))) < 0.5
 
 
 def test_the_next_shot_never_waits_for_a_flight(player):

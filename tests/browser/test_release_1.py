@@ -25,7 +25,7 @@ def test_a_players_history(visitor, source):
         expect(player.reload().page.locator("html")).to_have_attribute("data-theme", "dark")
     else:
         player.upload((KEPT / "export.json").read_bytes()).sees("Imported 3 boards")
-    assert player.run("game/player.js", "(m) => m.knownPlayer().name") == "Quiet Owl 42"
+    assert player.run("history/player.js", "(m) => m.knownPlayer().name") == "Quiet Owl 42"
     player.open("?date=2026-12-24").shows(clock="2:35", bumps=1, hints=1, streak=1)
     expect(player.hook("result")).to_be_visible()
     player.open("play/?seed=482913&d=hard").shows(clock="3:20")

@@ -78,7 +78,7 @@ def test_two_tabs_keep_each_others_finishes(visitor):
     one.finish(seconds=60).shows(streak=41)
     other.shows(streak=41)
     kept = json.loads(one.storage()[SUMMARY])
-    assert kept == one.run("game/summary.js", "(m) => m.rebuildSummary()")
+    assert kept == one.run("history/summary.js", "(m) => m.rebuildSummary()")
     assert kept["shelves"]["daily"]["fastest"][0] == other.save()["finishes"][0]["time"]
 
 
@@ -135,8 +135,8 @@ def test_taken_in_one_by_one_the_saves_give_the_figures_worked_out_from_all(visi
     player = with_history(visitor(), {})
     play = """async (m, [saves, day]) => {
       const source = document.querySelector("script[src]").src;
-      const { noteSave } = await import(new URL("../game/summary.js", source));
-      const { weekdayRecord } = await import(new URL("../game/usual.js", source));
+      const { noteSave } = await import(new URL("../history/summary.js", source));
+      const { weekdayRecord } = await import(new URL("../history/usual.js", source));
       localStorage.clear();
       for (const [key, text] of saves) {
         localStorage.setItem(key, text);
@@ -155,7 +155,7 @@ def test_taken_in_one_by_one_the_saves_give_the_figures_worked_out_from_all(visi
         for when in (when for when, (_, on_time) in played.items() if on_time):
             lengths[when] = lengths.get(when - timedelta(1), 0) + 1
         fridays = [1000 * t for d, (t, _) in played.items() if d.weekday() == 4 and d != TODAY]
-        assert player.run("game/history.js", play, [saves, str(TODAY)]) == [
+        assert player.run("history/records.js", play, [saves, str(TODAY)]) == [
             {
                 "current": lengths.get(TODAY) or lengths.get(YESTERDAY, 0),
                 "longest": max(lengths.values(), default=0),

@@ -7,10 +7,10 @@ from itertools import product
 from PIL import Image, ImageColor
 
 from generator.puzzle.board import Board
-from generator.render import colours
-from generator.render.inks import legible, wash
-from generator.render.raster import board_png
-from generator.render.svg import board_svg
+from generator.render.drawing import colours
+from generator.render.drawing.inks import legible, wash
+from generator.render.drawing.raster import board_png
+from generator.render.drawing.svg import board_svg
 
 LIGHT, DARK = colours.light("#2456d6"), colours.dark("#2456d6")
 BOARD = Board(3, 3, (((0, 0), (1, 0)), ((0, 2), (1, 2))), ("#c92a2a", "#ffffff"))
@@ -18,7 +18,7 @@ SPREAD = ["#" + bytes(channels).hex() for channels in product(range(0, 256, 51),
 
 
 def test_every_colour_is_legible_on_both_cards_and_the_browser_agrees(run_js):
-    drawn = run_js("view/inks.js", "(m, all) => all.map((c) => [m.legible(c), m.wash(c)])", SPREAD)
+    drawn = run_js("board/inks.js", "(m, all) => all.map((c) => [m.legible(c), m.wash(c)])", SPREAD)
     for colour, (lines, washes) in zip(SPREAD, drawn, strict=True):
         for name, card, least in [("light", LIGHT.card, 3), ("dark", DARK.card, 4.5)]:
             assert colours.contrast(lines[name], card) >= least

@@ -12,9 +12,9 @@ from PIL import ExifTags, Image, ImageDraw
 
 from bench.shapes import BLUE, RED, encoded, logo, random_shape
 from generator.commands.image_file import read_picture
+from generator.maker.picture import NEUTRAL, Picture, PictureError, cleaned
+from generator.maker.picture_board import picture_puzzle
 from generator.puzzle.boardfile import load_board
-from generator.puzzle.picture import NEUTRAL, Picture, PictureError, cleaned
-from generator.puzzle.picture_board import picture_puzzle
 from generator.puzzle.verifier import solve, verify
 from tests.support.sites import clearshot
 

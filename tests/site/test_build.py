@@ -14,7 +14,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from generator.publish.hosts import host_warnings
+from generator.publish.checks.hosts import host_warnings
 from tests.support.hosting import ROOT
 from tests.support.sites import COMMAND, clearshot, contents, run, served
 

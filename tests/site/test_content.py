@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.files import read_toml
-from generator.render import colours
+from generator.render.drawing import colours
 from generator.render.words import phrases_of
 from tests.support.hosting import ROOT
 from tests.support.sites import clearshot, contents, served

@@ -10,8 +10,8 @@ from generator.errors import ClearShotError
 from generator.puzzle.board import direction
 from generator.puzzle.puzzles import free_play
 from generator.puzzle.verifier import solve
-from generator.render.notation import STEPS, parse_figure
-from generator.render.outline import head_path, shaft_path
+from generator.render.drawing.outline import head_path, shaft_path
+from generator.render.markdown.notation import STEPS, parse_figure
 from tests.support.values import damaged_text
 
 FIGURE = "> > A . B\n. . . . ^\nblocked: A by B\nfree: B\ncaption: Note: far away."
@@ -80,6 +80,6 @@ def test_any_text_is_refused_or_is_a_solvable_figure_with_true_claims(text):
 def test_figures_and_real_boards_have_the_same_outlines(run_js):
     arrows = free_play("hard", 3).board.arrows
     draw = "(m, arrows) => arrows.map((arrow) => [m.shaftPath(arrow), m.headPath(arrow)])"
-    assert run_js("view/outline.js", draw, arrows) == [
+    assert run_js("board/outline.js", draw, arrows) == [
         [shaft_path(a), head_path(a)] for a in arrows
     ]

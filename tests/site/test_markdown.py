@@ -5,9 +5,9 @@ import re
 import pytest
 
 from generator.errors import ClearShotError
-from generator.render.addresses import Addresses
-from generator.render.document import parse_document
-from generator.render.prose import Prose
+from generator.render.markdown.document import parse_document
+from generator.render.markdown.prose import Prose
+from generator.render.markdown.written_links import Addresses
 from tests.support.hosting import hosted
 from tests.support.sites import clearshot, plain
 

@@ -9,7 +9,7 @@ import sys
 import pytest
 from filelock import FileLock
 
-from generator.publish.audit import audit_site
+from generator.publish.checks.audit import audit_site
 from tests.support.sites import COMMAND, clearshot, contents, run, served
 from tests.support.tools import eventually
 

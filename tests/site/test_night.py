@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from generator.publish.audit import audit_site
+from generator.publish.checks.audit import audit_site
 from tests.support.sites import clearshot, contents, plain, stamps, touched
 
 ARCHIVE = {"first": "2026-01-01", "last": "2026-01-05"}

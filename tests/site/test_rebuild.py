@@ -88,7 +88,7 @@ def test_a_changed_program_redraws_what_it_draws_but_generates_no_published_boar
 
     edit("scores/app.py", "import", "import ")
     assert rebuilt() == set()
-    edit("render/poster.py", "MARGIN = 64", "MARGIN = 60")
+    edit("render/drawing/poster.py", "MARGIN = 64", "MARGIN = 60")
     edit("schedule/schedule.py", "return daily(", "return never_called(")
     assert rebuilt() == {"previews", "sw.js", ".clearshot"}
 

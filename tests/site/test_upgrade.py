@@ -9,7 +9,7 @@ from zipfile import ZipFile
 import pytest
 
 from generator.days import utc_today
-from generator.publish.vendoring import WORKFLOW, pins, wheel_name
+from generator.install.vendoring import WORKFLOW, pins, wheel_name
 from tests.support.hosting import ROOT
 from tests.support.sites import clearshot, contents
 

@@ -70,7 +70,7 @@ class Player:
         return self.page.locator(f"[data-{name}]")
 
     def picture(self):
-        if not self.run("view/mosaic.js", "(m) => m.hasColourEmoji()"):
+        if not self.run("board/mosaic.js", "(m) => m.hasColourEmoji()"):
             lacks("a colour emoji font")
         return self.hook("picture")
 

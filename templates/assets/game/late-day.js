@@ -1,7 +1,7 @@
 // The schedule's answer when a day's file is late, missing or damaged.
 
 import config from "../config.js";
-import { addressOf } from "./addresses.js";
+import { addressOf } from "../browser/addresses.js";
 import { fromFile, isChosenDay, patiently, soundFile, usualDay } from "./schedule.js";
 
 const LONGEST_WAIT_MS = 20000;

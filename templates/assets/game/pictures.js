@@ -3,7 +3,7 @@
 import config from "../config.js";
 import list from "../picture-list.js";
 import { pictureOfDay } from "../puzzle/picture-of-day.js";
-import { preferences } from "./preferences.js";
+import { preferences } from "../browser/preferences.js";
 
 export const wantsPictures = () => config.pictures && preferences().pictures;
 

@@ -4,7 +4,7 @@
 import config from "../config.js";
 import { fingerprint } from "../puzzle/board.js";
 import { daysBetween, weekday } from "../puzzle/dates.js";
-import { addressOf } from "./addresses.js";
+import { addressOf } from "../browser/addresses.js";
 
 /** @import { Board } from "../puzzle/board.js" */
 /**

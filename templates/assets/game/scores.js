@@ -1,7 +1,7 @@
 // Talking to the service for the day's times.
 
-import { SERVICE } from "./outbox.js";
-import { allSecrets, forgetPlayer, knownPlayer, namePlayer } from "./player.js";
+import { SERVICE } from "../history/outbox.js";
+import { allSecrets, forgetPlayer, knownPlayer, namePlayer } from "../history/player.js";
 
 /** @typedef {{id: string, name: string, time: number, bumps: number, hints: number, rank: number | null}} Entry */
 /** @typedef {{rank: number | null, ranked: number, percentile: number | null}} Place */

@@ -4,12 +4,12 @@
 import { fingerprint } from "../puzzle/board.js";
 import { readMoves } from "../puzzle/run-text.js";
 import { Game } from "./game.js";
-import { idOf } from "./identity.js";
-import { SaveSlot } from "./save-slot.js";
+import { idOf } from "../puzzle/identity.js";
+import { SaveSlot } from "../history/save-slot.js";
 
 /** @import { Board } from "../puzzle/board.js" */
 /** @import { Change, Intent } from "./game.js" */
-/** @import { Identity } from "./identity.js" */
+/** @import { Identity } from "../puzzle/identity.js" */
 
 export class Session {
   /** @type {((change: Change) => void)[]} */

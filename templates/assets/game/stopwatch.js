@@ -1,7 +1,7 @@
 // A game's clock, in whole ticks. Changing the system's time can't move it.
 
 import { TICK_MS } from "../puzzle/run-text.js";
-import { SLEEP_MS } from "./world.js";
+import { SLEEP_MS } from "../browser/world.js";
 
 export class Stopwatch {
   /**

@@ -1,14 +1,14 @@
 // Turns what a player does on a board into aims. It never looks at which arrows are free.
 
-import { arrowOf } from "../view/board-view.js";
+import { arrowOf } from "../board/board-view.js";
 import { announce } from "../view/dom.js";
-import { aheadText } from "../view/speech.js";
+import { aheadText } from "../board/speech.js";
 import { aimAt, neighbour } from "./aim.js";
 import { isCommand } from "./keys.js";
 import { DOUBLE_TAP_MS, followPointers } from "./pointers.js";
 
 /** @import { Aim } from "../puzzle/rules.js" */
-/** @import { BoardView } from "../view/board-view.js" */
+/** @import { BoardView } from "../board/board-view.js" */
 
 /** @type {Record<string, number[]>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

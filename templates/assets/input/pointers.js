@@ -2,7 +2,7 @@
 // chooses it, and sliding cancels. Two fingers together are a gesture and choose nothing. Two
 // thumbs drumming overlap too, but briefly, and lift in the order they landed.
 
-/** @import { Zoom } from "../view/zoom.js" */
+/** @import { Zoom } from "../board/zoom.js" */
 /**
  * @typedef {object} Surface
  * @property {(event: PointerEvent) => Touch | null} touch what a press there would choose

@@ -1,6 +1,6 @@
 // A finished board as it leaves the maker: a link, or a file.
 
-import { addressOf } from "../game/addresses.js";
+import { addressOf } from "../browser/addresses.js";
 import { fingerprint } from "../puzzle/board.js";
 import { MIN_SIDE, writeBoardLink } from "../puzzle/board-link.js";
 import { solve } from "../puzzle/verifier.js";

@@ -1,4 +1,4 @@
-// The few colours that stand for all of an image's. It follows generator/puzzle/palette.py.
+// The few colours that stand for all of an image's. It follows generator/maker/palette.py.
 
 import { highest } from "../puzzle/builtins.js";
 

@@ -1,4 +1,4 @@
-// A board in the shape and colours of a picture. It follows generator/puzzle/picture_board.py,
+// A board in the shape and colours of a picture. It follows generator/maker/picture_board.py,
 // though not to the square: these boards are stored whole, and never made again.
 
 import { head } from "../puzzle/board.js";

@@ -1,5 +1,5 @@
 // The phases for a picture, which has islands and tight corners that a full square has not.
-// The twin of generator/puzzle/picture_phases.py.
+// The twin of generator/maker/picture_phases.py.
 
 import { fillGap, layLongLane } from "../puzzle/phases.js";
 

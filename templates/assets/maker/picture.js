@@ -1,5 +1,5 @@
 // A picture on the grid, and the cleaning that lets arrows cover it.
-// It follows generator/puzzle/picture.py, but here a square is one number, counted along the rows.
+// It follows generator/maker/picture.py, but here a square is one number, counted along the rows.
 
 import { highest } from "../puzzle/builtins.js";
 import { NEUTRAL } from "../puzzle/colour.js";

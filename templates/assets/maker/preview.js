@@ -2,8 +2,8 @@
 
 import { solve } from "../puzzle/verifier.js";
 import { svg } from "../view/dom.js";
-import { legible, wash } from "../view/inks.js";
-import { CELL, headPath, shaftPath } from "../view/outline.js";
+import { legible, wash } from "../board/inks.js";
+import { CELL, headPath, shaftPath } from "../board/outline.js";
 
 /** @import { Board, Square } from "../puzzle/board.js" */
 /** @import { Picture } from "./picture.js" */

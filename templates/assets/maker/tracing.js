@@ -1,5 +1,5 @@
 // From an image's pixels to a picture: which squares are in the shape, and in what colour.
-// It follows generator/puzzle/tracing.py.
+// It follows generator/maker/tracing.py.
 
 import { highest } from "../puzzle/builtins.js";
 import { colourOf } from "../puzzle/colour.js";

@@ -2,15 +2,15 @@
 
 import "../view/all-words.js";
 import config from "../config.js";
-import { addressOf } from "../game/addresses.js";
-import { savesByDay } from "../game/days.js";
+import { addressOf } from "../browser/addresses.js";
+import { savesByDay } from "../history/days.js";
 import { pictureOf, wantsPictures } from "../game/pictures.js";
-import { today } from "../game/today.js";
-import { onWorldChange } from "../game/world.js";
+import { today } from "../browser/today.js";
+import { onWorldChange } from "../browser/world.js";
 import { showMonth } from "../view/album.js";
 import { firstOfMonth, monthBefore, monthSection } from "../view/calendar.js";
 import { find, findAll } from "../view/dom.js";
-import { hasColourEmoji } from "../view/mosaic.js";
+import { hasColourEmoji } from "../board/mosaic.js";
 import { whenIdle } from "./common.js";
 
 /** @typedef {{title?: string, picture?: string, translations?: Record<string, Entry>}} Entry */

@@ -1,8 +1,8 @@
 // What every page has: the settings, and getting ready for life without a network.
 
 import config from "../config.js";
-import { preferences } from "../game/preferences.js";
-import { onWorldChange } from "../game/world.js";
+import { preferences } from "../browser/preferences.js";
+import { onWorldChange } from "../browser/world.js";
 import "../input/dismiss.js";
 import "../input/keys.js";
 import { find, findAll } from "../view/dom.js";
@@ -12,7 +12,7 @@ const IDLE_MS = 1000;
 
 const { href, hash } = location; // before a page rewrites its address
 if (hash.startsWith("#hand-over=") || config.movedTo) {
-  withTheRest(import("../play/hand-over.js")).then(({ handOver }) => handOver(new URL(href)));
+  withTheRest(import("../hand-over/hand-over.js")).then(({ handOver }) => handOver(new URL(href)));
 }
 
 function showPreferences() {

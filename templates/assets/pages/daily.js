@@ -1,10 +1,10 @@
 // The home page and each day's page.
 
 import config from "../config.js";
-import { addressOf } from "../game/addresses.js";
+import { addressOf } from "../browser/addresses.js";
 import { scheduled, usualDay } from "../game/schedule.js";
-import { isGrace, today } from "../game/today.js";
-import { onWorldChange } from "../game/world.js";
+import { isGrace, today } from "../browser/today.js";
+import { onWorldChange } from "../browser/world.js";
 import { fillNumber, showDay } from "../play/day-facts.js";
 import { showClosed } from "../play/panel.js";
 import { play } from "../play/play.js";
@@ -61,8 +61,7 @@ async function open() {
     name: dateText(date),
   };
   const inks =
-    board.colours &&
-    (await withTheRest(import("../view/board-colours.js"))).stylesOf(board.colours);
+    board.colours && (await withTheRest(import("../board/colours.js"))).stylesOf(board.colours);
   showDay(day);
   const session = play({ ...playable, inks });
   followCalendar(session);

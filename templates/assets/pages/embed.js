@@ -34,7 +34,7 @@ opened.then(async (game) => {
   if (!game) return;
   const { session, playable } = game;
   for (const link of ["#to-site", "#carry"]) find(link).setAttribute("href", playable.address.href);
-  const { carryToSite } = await import("../play/carry.js");
+  const { carryToSite } = await import("../hand-over/carry.js");
   for (const link of ["#to-site", "#carry"]) {
     find(link).addEventListener("click", (event) => {
       if (session.game.phase === "ready" && !session.save.finishes.length) return;

@@ -2,10 +2,10 @@
 // whole board that a player made.
 
 import "../view/all-words.js";
-import { seedAddress } from "../game/addresses.js";
-import { newSeed, noteOpened, readSeed, unfinishedSeed } from "../game/free-play.js";
-import { preferences } from "../game/preferences.js";
-import { onWorldChange } from "../game/world.js";
+import { seedAddress } from "../browser/addresses.js";
+import { newSeed, noteOpened, readSeed, unfinishedSeed } from "../history/free-play.js";
+import { preferences } from "../browser/preferences.js";
+import { onWorldChange } from "../browser/world.js";
 import { showClosed } from "../play/panel.js";
 import { play } from "../play/play.js";
 import { LEVELS } from "../puzzle/levels.js";

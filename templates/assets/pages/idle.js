@@ -1,7 +1,7 @@
 // What a page does once it is usable: get ready for life without a network, and send what waits.
 
-import { addressOf } from "../game/addresses.js";
-import { SERVICE, waitingDays } from "../game/outbox.js";
+import { addressOf } from "../browser/addresses.js";
+import { SERVICE, waitingDays } from "../history/outbox.js";
 import { find } from "../view/dom.js";
 import "./settings.js"; // so that they open at once
 
@@ -9,5 +9,5 @@ navigator.serviceWorker?.register(addressOf("worker")).catch(() => {});
 
 // An embed's runs are sent by the site, once carried there, or one game would get two rows.
 if (SERVICE && !find("[data-embedded]") && waitingDays().length) {
-  import("../play/sending.js").then(({ sendOutbox }) => sendOutbox());
+  import("../play/times/sending.js").then(({ sendOutbox }) => sendOutbox());
 }

@@ -3,8 +3,8 @@
 import config from "../config.js";
 import "../view/all-words.js";
 import { scheduled } from "../game/schedule.js";
-import { today } from "../game/today.js";
-import { onWorldChange } from "../game/world.js";
+import { today } from "../browser/today.js";
+import { onWorldChange } from "../browser/world.js";
 import { answerPaper, puzzlePaper } from "../play/paper.js";
 import { isDay } from "../puzzle/dates.js";
 import { find, setText } from "../view/dom.js";

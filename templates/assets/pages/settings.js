@@ -1,9 +1,9 @@
 // The settings dialog. It only stores a choice: the page follows from what is stored.
 
 import config from "../config.js";
-import { SERVICE } from "../game/outbox.js";
-import { prefer, preferences } from "../game/preferences.js";
-import { onWorldChange, worldChanged } from "../game/world.js";
+import { SERVICE } from "../history/outbox.js";
+import { prefer, preferences } from "../browser/preferences.js";
+import { onWorldChange, worldChanged } from "../browser/world.js";
 import { find, findAll } from "../view/dom.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#settings"));

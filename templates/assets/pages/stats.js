@@ -1,17 +1,17 @@
 // The player's history, and moving it between devices.
 
 import "../view/all-words.js";
-import { seedAddress } from "../game/addresses.js";
-import { firstFinishedAt, savesByDay } from "../game/days.js";
-import { hasEverFinished, recordOf, streaks } from "../game/history.js";
-import { preferences } from "../game/preferences.js";
-import { identityIn, readSave } from "../game/saves.js";
-import { isKeeping } from "../game/storage.js";
-import { latestFirst, summary } from "../game/summary.js";
-import { today } from "../game/today.js";
-import { MAX_IMPORT_MB, exportHistory, importHistory } from "../game/transfer.js";
-import { median } from "../game/usual.js";
-import { onWorldChange, worldChanged } from "../game/world.js";
+import { seedAddress } from "../browser/addresses.js";
+import { firstFinishedAt, savesByDay } from "../history/days.js";
+import { hasEverFinished, recordOf, streaks } from "../history/records.js";
+import { preferences } from "../browser/preferences.js";
+import { identityIn, readSave } from "../history/saves.js";
+import { isKeeping } from "../browser/storage.js";
+import { latestFirst, summary } from "../history/summary.js";
+import { today } from "../browser/today.js";
+import { MAX_IMPORT_MB, exportHistory, importHistory } from "../history/transfer.js";
+import { median } from "../history/usual.js";
+import { onWorldChange, worldChanged } from "../browser/world.js";
 import { weekday } from "../puzzle/dates.js";
 import { lineChart } from "../view/charts.js";
 import { find, findAll, html, setText } from "../view/dom.js";
@@ -120,7 +120,7 @@ picker.addEventListener("change", async () => {
   worldChanged("stored");
 });
 
-/** @param {import("../game/absorb.js").Outcome} outcome */
+/** @param {import("../history/absorb.js").Outcome} outcome */
 function linesFor(outcome) {
   if ("fault" in outcome) {
     return [say(`import.${outcome.fault}`, { limit: MAX_IMPORT_MB }), say("import.unchanged")];

@@ -1,13 +1,13 @@
 // What a game's board has and a toy doesn't, and can do without for its first moment.
 
 import { find } from "../view/dom.js";
-import { showLoupe } from "../view/loupe.js";
-import { Zoom } from "../view/zoom.js";
+import { showLoupe } from "../board/loupe.js";
+import { Zoom } from "../board/zoom.js";
 import { addFlair } from "./flair.js";
 
 /**
  * @param {import("../game/session.js").Session} session
- * @param {import("../view/board-view.js").BoardView} view
+ * @param {import("../board/board-view.js").BoardView} view
  */
 export function addComforts(session, view) {
   const zoom = (view.zoom = new Zoom(find(".frame"), view.element));

@@ -6,7 +6,7 @@ import { withTheRest } from "../view/the-rest.js";
 import { say } from "../view/words.js";
 
 /** @import { Session } from "../game/session.js" */
-/** @import { BoardView } from "../view/board-view.js" */
+/** @import { BoardView } from "../board/board-view.js" */
 
 const ZOOM_STEP = 1.6;
 const INTENTS = /** @type {const} */ (["start", "pause", "hint", "reset", "undo"]);

@@ -1,6 +1,6 @@
 // The events that an operator's own script can count. They stay on the page.
 
-import { idOf } from "../game/identity.js";
+import { idOf } from "../puzzle/identity.js";
 
 /** @import { Playable } from "./play.js" */
 

@@ -1,11 +1,11 @@
 // What makes a move feel good: its flight, its sound and its buzz.
 
-import { Flights } from "../view/flights.js";
-import { cue } from "../view/senses.js";
+import { Flights } from "../board/flights.js";
+import { cue } from "../board/senses.js";
 
 /**
  * Returns what to tell of each change.
- * @param {import("../view/board-view.js").BoardView} view
+ * @param {import("../board/board-view.js").BoardView} view
  * @param {HTMLElement} sky
  */
 export function addFlair(view, sky) {

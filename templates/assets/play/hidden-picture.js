@@ -1,14 +1,14 @@
 // The picture under a board: a faint wash where arrows have left, and whole at the finish.
 
-import { ROOT } from "../game/addresses.js";
+import { ROOT } from "../browser/addresses.js";
 import { isImage, pictureOf, wantsPictures } from "../game/pictures.js";
-import { onWorldChange } from "../game/world.js";
+import { onWorldChange } from "../browser/world.js";
 import { find, html, prefersStillness } from "../view/dom.js";
-import { drawMosaic, mosaicOf } from "../view/mosaic.js";
+import { drawMosaic, mosaicOf } from "../board/mosaic.js";
 import { say } from "../view/words.js";
 
 /** @import { Board } from "../puzzle/board.js" */
-/** @import { Mosaic } from "../view/mosaic.js" */
+/** @import { Mosaic } from "../board/mosaic.js" */
 
 const FEWEST_TILES = 18; // along the shorter side; a small board's squares are divided
 const SHARPEST_PX = 720;
@@ -31,7 +31,7 @@ export class HiddenPicture {
   /**
    * @param {import("../game/session.js").Session} session
    * @param {import("./play.js").Playable} playable
-   * @param {import("../view/board-view.js").BoardView} view
+   * @param {import("../board/board-view.js").BoardView} view
    */
   constructor(session, { day, board }, view) {
     this.#session = session;

@@ -1,6 +1,6 @@
 // The half-minute lesson: three tiny boards, one idea each.
 
-import { prefer } from "../game/preferences.js";
+import { prefer } from "../browser/preferences.js";
 import { isUsingKeys } from "../input/keys.js";
 import { openDialog } from "../view/dialog.js";
 import { find, html } from "../view/dom.js";

@@ -1,9 +1,9 @@
 // A board that a player made, whole in the page's address.
 
 import config from "../config.js";
-import { addressOf } from "../game/addresses.js";
+import { addressOf } from "../browser/addresses.js";
 import { readBoardLink, writeBoardLink } from "../puzzle/board-link.js";
-import { stylesOf } from "../view/board-colours.js";
+import { stylesOf } from "../board/colours.js";
 import { find, setText } from "../view/dom.js";
 import { say } from "../view/words.js";
 import { showClosed } from "./panel.js";

@@ -1,8 +1,8 @@
 // At midnight the home page moves on to the new board, but never from under a player. Until the
 // grace ends, yesterday's unfinished game can still keep the streak.
 
-import { dayRecord } from "../game/history.js";
-import { isOnTime, today } from "../game/today.js";
+import { dayRecord } from "../history/records.js";
+import { isOnTime, today } from "../browser/today.js";
 import { addDays } from "../puzzle/dates.js";
 import { find } from "../view/dom.js";
 

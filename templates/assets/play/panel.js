@@ -1,13 +1,13 @@
 // The figures and controls round the board, drawn from the session.
 
-import { bestTime, hasEverFinished, recordOf, streaks } from "../game/history.js";
-import { preferences } from "../game/preferences.js";
-import { isKeeping } from "../game/storage.js";
-import { onWorldChange } from "../game/world.js";
+import { bestTime, hasEverFinished, recordOf, streaks } from "../history/records.js";
+import { preferences } from "../browser/preferences.js";
+import { isKeeping } from "../browser/storage.js";
+import { onWorldChange } from "../browser/world.js";
 import { find, findAll, setText } from "../view/dom.js";
 import { say, timeText } from "../view/words.js";
 
-/** @import { Identity } from "../game/identity.js" */
+/** @import { Identity } from "../puzzle/identity.js" */
 /** @import { Session } from "../game/session.js" */
 
 /**

@@ -1,12 +1,12 @@
 // A day's puzzle as a sheet of paper, to be played with a pencil.
 
 import config from "../config.js";
-import { addressOf } from "../game/addresses.js";
+import { addressOf } from "../browser/addresses.js";
 import { head } from "../puzzle/board.js";
 import { Position } from "../puzzle/rules.js";
 import { find, html, svg } from "../view/dom.js";
-import { drawPosition } from "../view/still.js";
-import { CELL } from "../view/outline.js";
+import { drawPosition } from "../board/still.js";
+import { CELL } from "../board/outline.js";
 import { dateText, say } from "../view/words.js";
 
 /** @import { Day } from "../game/schedule.js" */

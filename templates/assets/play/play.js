@@ -1,15 +1,15 @@
 // A board's page. Input becomes an intent, the session decides it, and all the rest reacts.
 
-import { addressOf } from "../game/addresses.js";
-import { post } from "../game/outbox.js";
-import { prefer } from "../game/preferences.js";
+import { addressOf } from "../browser/addresses.js";
+import { post } from "../history/outbox.js";
+import { prefer } from "../browser/preferences.js";
 import { Session } from "../game/session.js";
-import { onWorldChange } from "../game/world.js";
+import { onWorldChange } from "../browser/world.js";
 import { followBoard } from "../input/board-input.js";
 import { isUsingKeys } from "../input/keys.js";
-import { BoardView } from "../view/board-view.js";
+import { BoardView } from "../board/board-view.js";
 import { find } from "../view/dom.js";
-import { narrate } from "../view/speech.js";
+import { narrate } from "../board/speech.js";
 import { withTheRest } from "../view/the-rest.js";
 import { wireControls } from "./controls.js";
 import { showMove, showPanel } from "./panel.js";
@@ -18,7 +18,7 @@ import { showMove, showPanel } from "./panel.js";
 /**
  * A board, with what a page says about it.
  * @typedef {object} Playable
- * @property {import("../game/identity.js").Identity} identity
+ * @property {import("../puzzle/identity.js").Identity} identity
  * @property {import("../puzzle/board.js").Board} board
  * @property {string} name in words
  * @property {URL} address opens this board for anyone, for ever
@@ -100,11 +100,11 @@ function loadComforts(session, view) {
  * @param {BoardView} view
  */
 function loadFinish(session, playable, view) {
-  /** @type {Promise<import("./finish.js").Finish | null> | undefined} */
+  /** @type {Promise<import("./finish/finish.js").Finish | null> | undefined} */
   let finish;
 
   const load = () =>
-    withTheRest(import("./finish.js")).then(
+    withTheRest(import("./finish/finish.js")).then(
       ({ Finish }) => new Finish(session, playable, view),
       () => null,
     );

@@ -2,8 +2,8 @@
 
 import { followBoard } from "../input/board-input.js";
 import { Position } from "../puzzle/rules.js";
-import { BoardView } from "../view/board-view.js";
-import { narrate } from "../view/speech.js";
+import { BoardView } from "../board/board-view.js";
+import { narrate } from "../board/speech.js";
 import { addFlair } from "./flair.js";
 
 /**

@@ -1,15 +1,15 @@
 // A month's calendar as an album: each finished day shows its picture, and no other day does.
 
-import { ROOT } from "../game/addresses.js";
-import { bestTime } from "../game/history.js";
+import { ROOT } from "../browser/addresses.js";
+import { bestTime } from "../history/records.js";
 import { isImage } from "../game/pictures.js";
-import { today } from "../game/today.js";
+import { today } from "../browser/today.js";
 import { findAll, html } from "./dom.js";
 import { dateText, say, timeText } from "./words.js";
 
 /**
  * @typedef {object} Page what a day shows
- * @property {import("../game/saves.js").Save[]} saves
+ * @property {import("../history/saves.js").Save[]} saves
  * @property {string} [title]
  * @property {string} [picture] the one that it hides, if pictures are shown
  */

@@ -3,7 +3,7 @@
 
 import { Position } from "../../puzzle/rules.js";
 import { find, html } from "../../view/dom.js";
-import { drawPosition } from "../../view/still.js";
+import { drawPosition } from "../../board/still.js";
 import { scrubber } from "../../view/scrubber.js";
 import { say } from "../../view/words.js";
 

@@ -1,9 +1,9 @@
 // Handing over the exact address of the board that the feedback is about.
 
 import config from "../../config.js";
-import { ROOT, addressOf } from "../../game/addresses.js";
-import { preferences } from "../../game/preferences.js";
-import { today } from "../../game/today.js";
+import { ROOT, addressOf } from "../../browser/addresses.js";
+import { preferences } from "../../browser/preferences.js";
+import { today } from "../../browser/today.js";
 import { copy } from "../../view/clipboard.js";
 import { find, html } from "../../view/dom.js";
 import { dateText, say } from "../../view/words.js";

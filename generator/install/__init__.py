@@ -1,0 +1,1 @@
+"""An operator's own copy of Clear Shot: starting a site, and upgrading one."""

@@ -1,0 +1,1 @@
+"""Checks of a site: before it is published, as built, and live."""

@@ -1,0 +1,121 @@
+"""Checking a built site: every file, board, solution, preview, link and anchor."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import date
+from functools import partial
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+
+from generator.errors import ClearShotError, describe
+from generator.files import files_in
+from generator.publish.checks.links import LinkCheck, Links, has_links, landmarks, links_in
+from generator.publish.output.digests import digest
+from generator.publish.output.glance import Glance, is_file
+from generator.publish.output.manifest import BEGUN, MANIFEST, Manifest, read_manifest
+from generator.publish.workers import cores, workers
+from generator.puzzle.board import fingerprint
+from generator.puzzle.boardfile import load_board
+from generator.render import urls
+from generator.render.drawing import poster
+
+WORTH_WORKERS = 300  # files
+
+
+@dataclass
+class Finding:
+    """What one file turned out to hold."""
+
+    digest: str = ""
+    fault: str | None = None
+    fingerprint: str | None = None
+    links: Links = field(default_factory=Links)
+
+
+@dataclass(frozen=True)
+class Audit:
+    days: set[date]
+    files: int
+    examined: list[str]
+    faults: list[str]
+
+
+def audit_site(folder: Path, *, only_changed: bool = False) -> Audit:
+    manifest = read_manifest(folder)
+    if not manifest and not (folder / urls.BOARDS).is_dir():
+        raise ClearShotError(f"{folder} is not a built site. Run clearshot build first.")
+    manifest = manifest or Manifest()
+    glance = Glance(folder, since=BEGUN)
+    doubtful = [n for n, entry in manifest.files.items() if not glance.is_untouched(n, entry.size)]
+    missing = {name for name in doubtful if not (folder / name).is_file()}
+    names = manifest.files.keys() - missing
+    if only_changed:
+        # What the build changed may have broken a link in a page that it left alone.
+        chosen = sorted({*doubtful, *landmarks(names)} - missing)
+    else:
+        chosen = sorted(names := names.union(files_in(folder)))
+    findings = _examine_all(folder, chosen)
+
+    check = LinkCheck(
+        exists=lambda name: name in names or (only_changed and is_file(folder, name)),
+        read=lambda name: (folder / name).read_bytes(),
+    )
+    check.known = {name: finding.links for name, finding in findings.items()}
+    faults = [f"{name}: {finding.fault}" for name, finding in findings.items() if finding.fault]
+    faults += [f"{name}: is missing" for name in sorted(missing)]
+    faults += _against_manifest(manifest, findings)
+    faults += [f"{name}: {broken}" for name in findings for broken in check.broken(name)]
+    return Audit({*manifest.boards, *manifest.beyond}, len(names), chosen, faults)
+
+
+def _examine_all(folder: Path, names: list[str]) -> dict[str, Finding]:
+    examine = partial(_examine, folder)
+    if len(names) < WORTH_WORKERS:
+        return {name: examine(name) for name in names}
+    with workers(cores()) as pool:
+        return dict(zip(names, pool.map(examine, names, chunksize=64), strict=True))
+
+
+def _examine(folder: Path, name: str) -> Finding:
+    finding = Finding()
+    try:
+        data = (folder / name).read_bytes()
+        finding.digest = digest(data)
+        day = urls.day_of(name)
+        if day and name == urls.board(day):
+            file = load_board(data)
+            if file.date != day.isoformat():
+                raise ClearShotError(f"holds the board for {file.date}")
+            finding.fingerprint = fingerprint(file.board)
+        elif name == (urls.preview(day) if day else urls.SITE_PREVIEW):
+            _check_preview(data)
+        elif has_links(name):
+            finding.links = links_in(name, data)
+    except (ClearShotError, OSError) as error:
+        finding.fault = describe(error)
+    return finding
+
+
+def _check_preview(data: bytes) -> None:
+    try:
+        with Image.open(BytesIO(data), formats=["PNG"]) as image:
+            size = image.size
+            image.verify()
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        raise ClearShotError("is not a whole PNG image") from None
+    if size != poster.SIZE:
+        raise ClearShotError(f"is {size[0]}×{size[1]}, not {poster.WIDTH}×{poster.HEIGHT}")
+
+
+def _against_manifest(manifest: Manifest, findings: dict[str, Finding]) -> Iterator[str]:
+    if not manifest.files:
+        yield f"{MANIFEST}: is missing, damaged or empty"
+    published = manifest.boards | manifest.beyond
+    for name, finding in findings.items():
+        entry, day = manifest.files.get(name), urls.day_of(name)
+        if entry and finding.digest != entry.digest and not finding.fault:
+            yield f"{name}: is not what the build wrote"
+        if day in published and finding.fingerprint not in (None, published[day]):
+            yield f"{name}: is not the board that was published"

@@ -1,0 +1,50 @@
+"""Reading a build's pages before they are published, so that whatever builds will verify."""
+
+import re
+from difflib import get_close_matches
+from urllib.parse import unquote
+
+from generator.errors import ClearShotError
+from generator.publish.checks.links import BrokenLink, LinkCheck, landmarks
+from generator.publish.inputs.sources import SETTINGS
+from generator.publish.output.folder import Folder
+from generator.publish.planning.plan import Plan
+from generator.render import urls
+
+
+def check_links(plan: Plan, folder: Folder) -> None:
+    """Raise at the first broken link, naming the file to mend. The days' pages aren't made yet."""
+    sources = plan.sources
+
+    def read(path: str) -> bytes:
+        output = plan.outputs.get(path)
+        return output.make() if output and output.day else folder.read(path)
+
+    check = LinkCheck(folder.will_hold, read)
+    home = urls.file_of(urls.HOME)
+    menus = [link.url for each in sources.editions for link in (*each.header, *each.footer)]
+    for broken in check.broken(home, [url for url in menus if not url.startswith("#")]):
+        raise _mistake(SETTINGS, broken, plan)
+    origins = {urls.file_of(page.url): page.source for page in sources.documents.values()}
+    for page in (home, *landmarks(plan.outputs)):
+        for broken in check.broken(page):
+            raise _mistake(origins.get(page, page), broken, plan)
+
+
+def _mistake(where: str, broken: BrokenLink, plan: Plan) -> ClearShotError:
+    return ClearShotError(f"{where}: {broken}. {_advice(broken, plan)}")
+
+
+def _advice(broken: BrokenLink, plan: Plan) -> str:
+    if broken.anchors is not None:
+        typed, known = unquote(broken.link.partition("#")[2]), broken.anchors
+        advice = "A heading's anchor is its words in lower case, joined by hyphens."
+    elif re.match(urls.ANY_HOME + urls.DAILY, broken.path):
+        return "That day has no page. A link like /?date=2027-01-01 opens any day."
+    else:
+        typed, known = broken.path.rstrip("/"), {*plan.sources.documents, *plan.sources.files}
+        advice = (
+            "A file goes in the content folder, and another site's address starts with https://."
+        )
+    close = get_close_matches(typed, sorted(known), n=1)
+    return f'{advice} Did you mean "{close[0]}"?' if close else advice

@@ -1,0 +1,1 @@
+"""Reading the content and templates folders into values."""

@@ -1,0 +1,159 @@
+"""Reading each language's words and pages: the operator's own, or else the shipped ones."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from generator.errors import ClearShotError, blaming
+from generator.files import SHIPPED, read_text, read_toml
+from generator.languages import is_english, shipped_language
+from generator.render import urls
+from generator.render.edition import Edition
+from generator.render.extras import EXTRAS, Extra, is_displaced
+from generator.render.markdown.document import Document, parse_document
+from generator.render.markdown.written_links import Addresses
+from generator.render.menus import menus
+from generator.render.names import page_name
+from generator.render.words import Phrase, Words, check_phrases, omitted_placeholders, phrases_of
+from generator.schedule import Schedule
+from generator.settings import Settings
+
+STRINGS = "strings.toml"
+ENGLISH = SHIPPED / "content"
+
+Files = Mapping[str, Path]
+Phrases = dict[str, Phrase]
+
+
+def homes_of(settings: Settings) -> dict[str, str]:
+    return {settings.language: ""} | {
+        code: f"{code.lower()}/" for code in settings.further_languages
+    }
+
+
+def read_editions(
+    settings: Settings,
+    schedule: Schedule,
+    content: Files,
+    copied: Collection[str],
+    extras: Mapping[str, Extra],
+) -> Iterator[Edition]:
+    homes = homes_of(settings)
+    documents = _documents(content, homes)
+    everywhere = {page.name: page for pages in documents.values() for page in pages.values()}
+    taken = [*copied, *(urls.file_of(page.url) for page in everywhere.values())]
+    strings = {name.lower(): path for name, path in content.items()}
+    first: Phrases = {}
+    for code, home in homes.items():
+        own = _own_phrases(strings.get(home + STRINGS))
+        translation = _translation(code)
+        if home and (translation is None or _are_kin(code, settings.language)):
+            phrases = first | own
+        else:
+            phrases = _english() | (translation or {}) | own
+        first = first or phrases
+        words = Words(code, phrases, schedule.in_language(code))
+        places = {name: home + extra.url for name, extra in extras.items()}
+        found = {name: url for name, url in places.items() if not is_displaced(url, taken)}
+        addresses = Addresses(everywhere, home)
+        with blaming("site.toml"):
+            header, footer = menus(settings, words, documents[code], copied, found, addresses)
+        yield Edition(
+            home=home,
+            words=words,
+            header=header,
+            footer=footer,
+            documents=documents[code],
+            extras={name: found.get(name) for name in EXTRAS},
+            untranslated=_untranslated(code, phrases, own, settings.language),
+            omitted=omitted_placeholders(_english(), own) if home else [],
+        )
+
+
+@cache
+def _english() -> Phrases:
+    return phrases_of(read_toml(ENGLISH / STRINGS))
+
+
+def _translation(code: str) -> Phrases | None:
+    if is_english(code):
+        return _english()
+    folder = shipped_language(code)
+    return phrases_of(read_toml(folder / STRINGS)) if folder else None
+
+
+def _own_phrases(path: Path | None) -> Phrases:
+    """An untouched copy of the shipped English is nobody's choice of words."""
+    own = phrases_of(read_toml(path)) if path else {}
+    with blaming(path):
+        check_phrases(_english(), own)
+    return {} if own == _english() else own
+
+
+def _untranslated(code: str, phrases: Phrases, own: Phrases, first: str) -> list[str]:
+    translation = _translation(code)
+    is_borrowed = translation is None and not _are_kin(code, first)
+
+    def is_foreign(key: str, phrase: Phrase) -> bool:
+        is_english = phrase == _english()[key] != (translation or {}).get(key)
+        return is_english or (is_borrowed and key not in own)
+
+    return [key for key in _english() if _has_words(phrases[key]) and is_foreign(key, phrases[key])]
+
+
+def _has_words(phrase: Phrase) -> bool:
+    return isinstance(phrase, dict) or bool(re.search(r"[^\W\d]", re.sub(r"\{\w+\}", "", phrase)))
+
+
+def _are_kin(code: str, other: str) -> bool:
+    """Such as "en-GB" and "en-US", which can share their words."""
+    is_one_language = code.partition("-")[0] == other.partition("-")[0]
+    return is_one_language and shipped_language(code) == shipped_language(other)
+
+
+def _documents(content: Files, homes: dict[str, str]) -> dict[str, dict[str, Document]]:
+    """Each language's pages, by their names from its home."""
+    own: dict[str, dict[str, Document]] = {code: {} for code in homes}
+    first, *further = homes
+    for file, path in content.items():
+        if file.lower().endswith(".md"):
+            code = next((c for c in further if page_name(file).startswith(homes[c])), first)
+            if (name := page_name(file).removeprefix(homes[code])) in own[code]:
+                raise ClearShotError(
+                    f"{path} and {own[code][name].source} are one page. Rename one."
+                )
+            own[code][name] = _read(path, file, code)
+    pages = {first: {name: _first_page(page, first) for name, page in own[first].items()}}
+    for code in further:
+        borrowed = {
+            name: replace(_translated(page, code), folder=homes[code])
+            for name, page in pages[first].items()
+        }
+        pages[code] = borrowed | own[code]
+    return {code: dict(sorted(named.items())) for code, named in pages.items()}
+
+
+def _first_page(page: Document, code: str) -> Document:
+    """An untouched copy of a shipped page is in English, whatever the site's language."""
+    shipped = ENGLISH / f"{page.name}.md"
+    if not shipped.is_file() or read_text(shipped) != read_text(Path(page.source)):
+        return page
+    return _translated(
+        replace(page, language=code if is_english(code) else "en", is_shipped=True), code
+    )
+
+
+def _translated(page: Document, code: str) -> Document:
+    """The shipped page of that name in this language, if there is one."""
+    folder = ENGLISH if is_english(code) else shipped_language(code)
+    if _are_kin(page.language, code):
+        return replace(page, language=code)
+    if folder and (path := folder / f"{page.name}.md").is_file():
+        return replace(_read(path, path.name, code), is_shipped=True)
+    return page
+
+
+def _read(path: Path, file: str, language: str) -> Document:
+    return parse_document(str(path), file, read_text(path), language)

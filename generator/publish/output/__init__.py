@@ -1,0 +1,1 @@
+"""The output folder, and the record of what a build wrote there."""

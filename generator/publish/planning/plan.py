@@ -1,0 +1,176 @@
+"""What the site holds: every file, how to make it, and a key that changes when it would."""
+
+from base64 import b64encode
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from datetime import date
+from functools import lru_cache, partial
+
+from generator.errors import ClearShotError, blaming
+from generator.publish.output.digests import code, digest, key, renderer
+from generator.publish.planning.dayfiles import board_file, schedule_file
+from generator.publish.planning.pages import Output, Pages
+from generator.publish.planning.shelf import Shelf, board_key
+from generator.puzzle.boardfile import load_board
+from generator.puzzle.puzzles import free_play
+from generator.render import urls
+from generator.render.archive import months_of
+from generator.render.drawing import colours, lettering
+from generator.render.drawing.raster import favicon, icon_png
+from generator.render.edition import Edition
+from generator.render.names import Places
+from generator.render.press import Press
+from generator.render.site import ICON_SIZES, Site, Sources
+from generator.schedule import Day
+
+SITEMAP_DAYS = 45_000  # a sitemap may hold 50,000 addresses
+
+
+class Plan:
+    """Outputs come in the order to publish them in: assets before pages, the home page late.
+
+    `days` are those of the archive. Any other day that is edited, or among `kept`, is built too,
+    so that it arrives even if builds stop, but nothing lists it.
+    """
+
+    def __init__(
+        self,
+        sources: Sources,
+        days: Sequence[date],
+        today: date,
+        shelf: Shelf,
+        kept: Collection[date] = (),
+    ) -> None:
+        self._inputs = sources, days, today, shelf, kept
+        self.sources, self.days, self.today = sources, days, today
+        self.beyond = sorted({*sources.schedule.edited, *kept}.difference(days))
+        self.first_day = min(sources.settings.first_day, days[0])
+        self.site = Site(sources, self.first_day)
+        self.months = months_of(set(days), self.first_day, today)
+        self._opened = [day for day in days if day <= today]
+        self.edited = [sources.schedule.day(day) for day in sources.schedule.edited]
+        # A day's board file and preview are made one after the other, from one board.
+        self._puzzle = lru_cache(maxsize=1)(partial(shelf.puzzle, sources.schedule))
+        self._look = key(
+            renderer(),
+            sources.settings,
+            [(name, template.text) for name, template in sorted(sources.templates.items())],
+            list(map(_outline, sources.editions)),
+            self.site.assets.folder,
+        )
+        first = Press(self.site, sources.editions[0])
+        presses = [first, *(Press(self.site, other, first) for other in sources.editions[1:])]
+        self._languages = [Pages(press, self._look) for press in presses]
+        outputs = [*self._assets(), *self._days(), *self._pages(), *self._for_hosts()]
+        _check_room(outputs)
+        self.outputs = {output.path: output for output in outputs}
+
+    def __reduce__(self) -> tuple[type["Plan"], tuple[object, ...]]:
+        """A plan is full of functions, which can't be sent, so a worker makes it again."""
+        return Plan, self._inputs
+
+    def _assets(self) -> Iterator[Output]:
+        assets = self.site.assets
+        for name, data in assets.files.items():
+            yield _copy(assets.folder + name, data)
+        for name, data in self.sources.files.items():
+            yield _copy(name, data)
+        yield from (icon for icon in self._icons() if icon.path not in self.sources.files)
+
+    def _icons(self) -> Iterator[Output]:
+        scheme, logo = colours.light(self.sources.settings.accent), self.sources.brand.logo
+        look = key(self._look, logo and digest(logo.image.tobytes()))
+        for size in ICON_SIZES:
+            draw = partial(logo.icon, size) if logo else partial(icon_png, size, scheme)
+            yield Output(urls.icon(size), look, draw)
+        draw = partial(logo.icon, 32, "ICO") if logo else partial(favicon, scheme)
+        yield Output(urls.FAVICON, look, draw)
+        png = logo and b64encode(logo.icon(96)).decode()
+        yield self._languages[0].page("icon.svg", urls.ICON, png=png)
+
+    def _days(self) -> Iterator[Output]:
+        poster, look = self.site.poster, self._poster_look()
+        yield Output(urls.SITE_PREVIEW, look, lambda: poster.for_site(free_play("hard", 1).board))
+        form = code("puzzle/boardfile", "publish/planning/dayfiles")
+        for when in sorted([*self.days, *self.beyond]):
+            day = self.sources.schedule.day(when)
+            about = repr(day)
+            file_key = board_key(day, digest(f"{form}{about}".encode()))
+            yield Output(urls.board(when), file_key, partial(self._board_file, day), when)
+            preview_key = digest(f"{look}{about}".encode())
+            yield Output(urls.preview(when), preview_key, partial(self._preview, day), when)
+            for pages in self._languages:
+                yield pages.day(when, about)
+        make = partial(schedule_file, self.edited, self._puzzle)
+        yield Output(urls.SCHEDULE, key(form, self.edited), make)
+
+    def _pages(self) -> Iterator[Output]:
+        for pages in self._languages:
+            yield from pages.documents()
+            yield from pages.archive(self.months, self.today)
+            yield from pages.the_rest(self.edited, self._opened, first=self.days[0])
+
+    def _for_hosts(self) -> Iterator[Output]:
+        """What a host or a search engine looks for at the root, for all languages at once."""
+        first = self._languages[0]
+        listed = {
+            url: each.press.alternates(url) for each in self._languages for url in each.listed
+        }
+        months = [month.url for month in self.months if month.is_open]
+        listed |= {each.home + url: [] for each in self.sources.editions for url in months}
+        days = self._opened[-SITEMAP_DAYS // len(self._languages) :]
+        yield first.page("sitemap.xml", urls.SITEMAP, pages=listed, days=days)
+        yield first.page("404.html", urls.NOT_FOUND)
+        yield first.page("robots.txt", urls.ROBOTS)
+        yield first.page("_headers", urls.HEADERS, pages=first.addresses)
+
+    def _board_file(self, day: Day) -> bytes:
+        with blaming(f"the board for {day.date}"):
+            data = board_file(day, self._puzzle(day.date))
+            load_board(data)  # verifies the very bytes that will be published
+        return data
+
+    def _preview(self, day: Day) -> bytes:
+        return self.site.poster.for_day(day, self._puzzle(day.date).board)
+
+    def _poster_look(self) -> str:
+        poster = self.site.poster
+        said = [poster.title, poster.words.language, *poster.phrases]
+        logo = poster.logo and digest(poster.logo.image.tobytes())
+        is_unshaped = any(map(lettering.lacks_shaping, self.preview_texts))
+        return key(renderer(), poster.accent, digest(poster.font), logo, said, is_unshaped)
+
+    @property
+    def preview_texts(self) -> list[str]:
+        """Every kind of thing that the previews would say."""
+        days = [self.sources.schedule.day(self.days[-1]), *(d for d in self.edited if d.title)]
+        return [text for day in days for text in self.site.poster.texts(day)]
+
+
+def _outline(edition: Edition) -> object:
+    """All that any page may say of a language, its own or another."""
+    pages = [
+        replace(page, source="", body="", description="") for page in edition.documents.values()
+    ]
+    return sorted(edition.words.phrases.items()), pages, edition.header, edition.footer
+
+
+def _copy(path: str, data: bytes) -> Output:
+    return Output(path, digest(data), lambda: data)
+
+
+def _check_room(outputs: Sequence[Output]) -> None:
+    """Days are left out, since the content folder may use none of their names."""
+    places = Places()
+    for path in (output.path for output in outputs if not output.day):
+        for other in places.in_the_way_of(path):
+            if other == path:
+                raise ClearShotError(
+                    f"something in the content folder would replace the site's own {path}. "
+                    "Rename it, or change that page through its template."
+                )
+            raise ClearShotError(
+                f"the site can't hold both {other} and {path}, on every disk. "
+                "Rename one in the content folder."
+            )
+        places.add(path)

@@ -1,0 +1,1 @@
+"""Boards as pictures: SVG, pixels, link previews and a terminal's text."""

@@ -1,0 +1,1 @@
+"""Pages written in Markdown: reading them, and making HTML of their text, links and figures."""

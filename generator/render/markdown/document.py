@@ -1,0 +1,56 @@
+"""A page written in Markdown, as it was read: its title, description and text."""
+
+import re
+from dataclasses import dataclass
+
+from generator.errors import blaming
+from generator.render import urls
+from generator.render.markdown.dialect import dialect
+from generator.render.markdown.front_matter import front_matter
+from generator.render.names import page_name
+
+HEADING = re.compile(r"\s*#[ \t]+(.+?)(?:[ \t]+#+)?[ \t]*$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Document:
+    source: str  # the file, as messages name it
+    file: str  # the file, from the content folder
+    title: str  # for menus and the browser's tab
+    heading: str  # for the top of the page
+    description: str
+    body: str  # blank lines stand in for the front matter, so line numbers hold
+    language: str  # that it is written in
+    folder: str = ""  # the home of a further language that borrows it
+    is_shipped: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.folder + page_name(self.file)
+
+    @property
+    def url(self) -> str:
+        return urls.page(self.name)
+
+    def has_block(self, name: str) -> bool:
+        is_possible = re.search(rf"(```|~~~)\s*{name}", self.body, re.IGNORECASE)
+        tokens = dialect().parse(self.body) if is_possible else []
+        return any(token.type == "fence" and block_name(token.info) == name for token in tokens)
+
+
+def parse_document(source: str, file: str, text: str, language: str) -> Document:
+    with blaming(source):
+        fields, start = front_matter(text)
+    heading = ""
+    if found := HEADING.match(text, start):
+        heading, start = found[1], found.end()
+    from_name = page_name(file).rpartition("/")[2].replace("-", " ").capitalize()
+    title = fields.get("title") or heading or from_name
+    body = "\n" * text.count("\n", 0, start) + text[start:]
+    description = fields.get("description", "")
+    return Document(source, file, title, heading or title, description, body, language)
+
+
+def block_name(info: str) -> str:
+    """From what follows a block's opening fence."""
+    return re.split(r"\W", info.strip().lower(), maxsplit=1)[0]

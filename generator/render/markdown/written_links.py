@@ -1,0 +1,62 @@
+"""Links as operators write them, turned into the site's own addresses."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from urllib.parse import quote, unquote, urljoin
+
+from generator.errors import ClearShotError, suggestion
+from generator.render import urls
+from generator.render.markdown.document import Document
+from generator.render.names import page_name
+
+EXTERNAL = re.compile(r"[a-z][a-z0-9+.-]*:|//|#", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Addresses:
+    """As seen from the language whose home is `home`."""
+
+    pages: Mapping[str, Document]  # in every language, by name
+    home: str = ""
+
+    def resolve(self, link: str, origin: Document | None = None) -> str | None:
+        """From the site's root. The link is as it would work in its file, or starts with "/".
+
+        None if a shipped page links to one that this site has deleted.
+        """
+        path, query, anchor = re.split(r"(\?[^#]*|)(#.*|)$", link, maxsplit=1)[:3]
+        file = quote(origin.file) if origin else ""
+        path = urljoin(f"file:///{file}", path or "/").removeprefix("file:///")
+        is_markdown = path.lower().endswith(".md")
+        name = page_name(unquote(path)) if is_markdown else _folder(unquote(path))
+        # A page in the language's own folder has found its neighbours already.
+        is_general = not origin or origin.folder or link.startswith(("/", "?"))
+        if is_general and (self.home + name in self.pages or _is_in_each_language(name)):
+            path, name = self.home + path, self.home + name
+        page = self.pages.get(name)
+        if is_markdown and not page:
+            if origin and origin.is_shipped:
+                return None
+            raise ClearShotError(f'"{unquote(link)}" is not a page. {suggestion(name, self.pages)}')
+        if page and not self._knows_anchors(origin, page):
+            anchor = ""
+        return (page.url if page and is_markdown else path) + query + anchor
+
+    def _knows_anchors(self, origin: Document | None, page: Document) -> bool:
+        """A link that was written for another text can't name this one's headings."""
+        if origin is None:
+            return bool(not self.home or (page.folder and not page.is_shipped))
+        is_at_home = not origin.folder and not origin.is_shipped
+        return is_at_home or (origin.language, origin.is_shipped) == (
+            page.language,
+            page.is_shipped,
+        )
+
+
+def _folder(path: str) -> str:
+    return path.removesuffix("index.html").rstrip("/")
+
+
+def _is_in_each_language(name: str) -> bool:
+    return name in (urls.HOME, urls.FEED) or f"{name}/".startswith(urls.IN_EACH_LANGUAGE)

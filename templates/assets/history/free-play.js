@@ -1,0 +1,48 @@
+// Free play and made boards: which game waits, and keeping their saves from crowding out the
+// dailies.
+
+import { bestTime, recordOf } from "./records.js";
+import { idOf } from "../puzzle/identity.js";
+import { prefer } from "../browser/preferences.js";
+import { identityIn, keyOf, readSave } from "./saves.js";
+import * as storage from "../browser/storage.js";
+import { latestFirst, noteSave, shelfOf, summary } from "./summary.js";
+
+/** @import { Identity } from "../puzzle/identity.js" */
+
+const SAVES_KEPT = 25; // of each level, and of made boards
+
+export const newSeed = () => 100000 + (crypto.getRandomValues(new Uint32Array(1))[0] % 900000);
+
+/**
+ * Null unless the text is a 32-bit seed.
+ * @param {string} text
+ */
+export const readSeed = (text) => (/^\d{1,10}$/.test(text) && +text < 2 ** 32 ? +text : null);
+
+/**
+ * The seed of this level's last game, if it was left part-way.
+ * @param {string} level
+ */
+export function unfinishedSeed(level) {
+  const [name = ""] = latestFirst(summary().shelves[level]);
+  const [identity, { played, finishes }] = [identityIn(name), readSave(name)];
+  return identity?.kind === "seeded" && played !== null && !finishes.length ? identity.seed : null;
+}
+
+/**
+ * Remembers the level, and drops the oldest games of this kind, but never a record or this board.
+ * @param {Identity} identity
+ * @param {string} fingerprint
+ */
+export function noteOpened(identity, fingerprint) {
+  if (identity.kind === "daily") return;
+  if (identity.kind === "seeded") prefer({ level: identity.level, seed: identity.seed });
+  const { best } = recordOf(identity);
+  for (const name of latestFirst(summary().shelves[shelfOf(identity)]).slice(SAVES_KEPT)) {
+    const isRecord = best !== null && bestTime([readSave(name)]) === best;
+    if (isRecord || name === `${idOf(identity)}:${fingerprint}`) continue;
+    storage.remove(keyOf(name));
+    noteSave(name, -1);
+  }
+}

@@ -1,0 +1,55 @@
+// Who a player is on the day's times: a random secret and a name, kept in this browser.
+
+import * as storage from "../browser/storage.js";
+
+/**
+ * @typedef {object} Player
+ * @property {1} format
+ * @property {string} secret
+ * @property {string} name
+ * @property {number} [since] when the secret was made
+ * @property {number} [named] when the name was chosen; 0 for one that was made up for them
+ * @property {string} [namedBy] after a merge, the secret whose name all the entries are to get
+ */
+
+export const PLAYER_KEY = "player";
+/** Secrets from the player's other browsers. A 1.0.0 tab would drop a field, so they have a key. */
+export const SECRETS_KEY = "secrets";
+
+/**
+ * @param {unknown} text
+ * @returns {text is string}
+ */
+export const isSecret = (text) => typeof text === "string" && /^[\da-f]{32}$/.test(text);
+
+/**
+ * @param {any} value
+ * @returns {value is Player}
+ */
+export const isPlayer = (value) =>
+  value?.format === 1 && typeof value.name === "string" && isSecret(value.secret);
+
+export function knownPlayer() {
+  const player = storage.read(PLAYER_KEY);
+  return isPlayer(player) ? player : null;
+}
+
+/** Each secret that may have entries, starting with the one that new entries get. */
+export const allSecrets = () =>
+  [...new Set([knownPlayer()?.secret, storage.read(SECRETS_KEY)].flat())].filter(isSecret);
+
+/**
+ * @param {string} name
+ * @param {number} named
+ */
+export function namePlayer(name, named = Date.now()) {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  const secret = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  const before = knownPlayer() ?? { secret, since: Date.now() };
+  /** @type {Player} */
+  const player = { format: 1, ...before, name, named, namedBy: undefined };
+  storage.write(PLAYER_KEY, player);
+  return player;
+}
+
+export const forgetPlayer = () => [PLAYER_KEY, SECRETS_KEY].forEach(storage.remove);

@@ -1,0 +1,102 @@
+// History on its way between browsers. A file, a move to another address and a result from the
+// embed all leave through `historyOf` and arrive through `takeHistory`.
+
+import config from "../config.js";
+import { isDay } from "../puzzle/dates.js";
+import { readMoves } from "../puzzle/run-text.js";
+import { absorb, isRun, waitingRuns } from "./absorb.js";
+import { withSoundMoves } from "./merge.js";
+import { allSecrets, isSecret, knownPlayer } from "./player.js";
+import { preferences } from "../browser/preferences.js";
+import { identityIn, isNewer, isSave, keyOf, saveNames } from "./saves.js";
+import * as storage from "../browser/storage.js";
+
+/** @import { Outcome, Run } from "./absorb.js" */
+/** @import { Player } from "./player.js" */
+/** @import { Save } from "./saves.js" */
+/**
+ * Release 1.0.0 wrote none of the optional fields.
+ * @typedef {object} History
+ * @property {string} kind
+ * @property {number} format
+ * @property {string} series
+ * @property {Player | null} player
+ * @property {Record<string, Save>} saves
+ * @property {Record<string, unknown>} [newer] saves that a later release wrote, unread
+ * @property {string[]} [secrets]
+ * @property {Record<string, Run>} [outbox] by day
+ * @property {Record<string, unknown>} [preferences]
+ */
+
+export const MAX_IMPORT_MB = 8;
+const EXPORT_FORMAT = 1;
+const KIND = "clearshot-history";
+
+/**
+ * @param {string[]} names of the saves to include
+ * @returns {History}
+ */
+export function historyOf(names) {
+  const stored = names.filter(isSaveName).map((name) => [name, storage.read(keyOf(name))]);
+  const runs = waitingRuns().filter(([day, run]) => names.includes(`${day}:${run.fingerprint}`));
+  return {
+    kind: KIND,
+    format: EXPORT_FORMAT,
+    series: config.series,
+    player: knownPlayer(),
+    saves: Object.fromEntries(
+      stored.flatMap(([name, save]) => (isSave(save) ? [[name, withSoundMoves(save)]] : [])),
+    ),
+    newer: Object.fromEntries(stored.filter(([, save]) => isNewer(save))),
+    secrets: allSecrets(),
+    outbox: Object.fromEntries(runs),
+    preferences: preferences(),
+  };
+}
+
+export const exportHistory = () => JSON.stringify(historyOf(saveNames()));
+
+/**
+ * @param {Blob} blob
+ * @returns {Promise<Outcome>}
+ */
+export async function importHistory(blob) {
+  if (blob.size > MAX_IMPORT_MB * 2 ** 20) return { fault: "too_big" };
+  return takeHistory(await new Response(blob).json().catch(() => null));
+}
+
+/**
+ * All of it is taken, or none of it.
+ * @param {any} history
+ * @returns {Outcome}
+ */
+export function takeHistory(history) {
+  const fault = faultIn(history);
+  return fault ? { fault } : absorb(history);
+}
+
+/** @param {any} history */
+function faultIn(history) {
+  if (history?.kind !== KIND) return "not_history";
+  if (history.format > EXPORT_FORMAT) return "newer";
+  if (history.series !== config.series) return "other_site";
+  const { format, saves, newer = {}, secrets = [], outbox: runs = {} } = history;
+  if (Object.values(saves ?? {}).some(isNewer)) return "newer";
+  const isWhole =
+    format === EXPORT_FORMAT &&
+    isTable(saves, isSaveName, (save) => isSave(save) && readMoves(save.moves)) &&
+    isTable(newer, isSaveName, isNewer) &&
+    isTable(runs, isDay, isRun) &&
+    Array.isArray(secrets) &&
+    secrets.every(isSecret);
+  return isWhole ? null : "damaged";
+}
+
+/** @type {(table: any, isKey: (key: string) => unknown, isValue: (value: any) => unknown) => any} */
+const isTable = (table, isKey, isValue) =>
+  table &&
+  typeof table === "object" &&
+  Object.entries(table).every(([key, value]) => isKey(key) && isValue(value));
+
+/** @param {string} name */
+const isSaveName = (name) => /:[\da-f]{16}$/.test(name) && identityIn(name);

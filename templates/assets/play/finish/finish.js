@@ -1,0 +1,143 @@
+// The result, and the ways on from it.
+
+import { dayRecord } from "../../history/records.js";
+import { SERVICE } from "../../history/outbox.js";
+import { stretchesOf } from "../../game/pace.js";
+import { runsOf } from "../../game/runs.js";
+import { msUntilTomorrow, today } from "../../browser/today.js";
+import { onWorldChange } from "../../browser/world.js";
+import { announce, find, html, setText } from "../../view/dom.js";
+import { say, timeText } from "../../view/words.js";
+import { burst } from "./burst.js";
+import { publish } from "../events.js";
+import { HiddenPicture } from "../hidden-picture.js";
+import { meritsOf, streakOf } from "./merits.js";
+import { offerImage } from "./result-image.js";
+import { openReview } from "./review.js";
+import { shortName, slipsText, timeWithReset } from "../run-words.js";
+import { challengeText, resultText, share } from "./share.js";
+
+/** @import { Run } from "../../game/runs.js" */
+/** @import { Session } from "../../game/session.js" */
+/** @import { Playable } from "../play.js" */
+
+export class Finish {
+  #session;
+  #playable;
+  #picture;
+  #times;
+  #firstFinish = html("div", { class: "first-finish", hidden: "" });
+  #isTodayDone = false;
+
+  /**
+   * @param {Session} session
+   * @param {Playable} playable
+   * @param {import("../../board/board-view.js").BoardView} view
+   */
+  constructor(session, playable, view) {
+    this.#session = session;
+    this.#playable = playable;
+    this.#picture = new HiddenPicture(session, playable, view);
+    const hasTimes = SERVICE && find("#times");
+    this.#times = hasTimes
+      ? import("../times/times.js").then(({ Times }) => new Times(session))
+      : null;
+    find(".records").before(this.#firstFinish);
+    onWorldChange(() => this.#show());
+    setInterval(() => this.#showWait(), 1000);
+  }
+
+  /** @param {import("../../game/game.js").Change} change */
+  async follow(change) {
+    const { kind, isFinish } = change;
+    publish(this.#session, this.#playable, change);
+    this.#picture.follow(change);
+    if (!isFinish && !["load", "reset", "undo"].includes(kind)) return;
+    this.#show();
+    if (isFinish) {
+      if (!this.#picture.bloom()) burst(find(".stage"));
+      announce(
+        ["#verdict", "#result-time", "#result-slips"].map((id) => find(id).textContent).join(" "),
+      );
+    }
+    (await this.#times)?.refresh();
+  }
+
+  #show() {
+    const { game, board, slot, save } = this.#session;
+    const latest = game.phase === "finished" ? runsOf(board, game.moves).at(-1) : undefined;
+    const [first] = runsOf(board, slot.firstRun ?? []);
+    const isFirst = latest?.result.time === save.finishes[0]?.time;
+    if (latest)
+      this.#showCard({ ...latest, isAfterReset: latest.isAfterReset || !isFirst }, isFirst);
+    this.#firstFinish.hidden = !first || isFirst;
+    if (first && !isFirst) this.#showFirst(first);
+  }
+
+  /**
+   * @param {Run} run
+   * @param {boolean} isFirst
+   */
+  #showCard(run, isFirst) {
+    const [session, playable] = [this.#session, this.#playable];
+    const { headline, badges, comparison } = meritsOf(session, playable, run, isFirst);
+    const [first] = session.save.finishes;
+    const slips = slipsText(run.result);
+    setText(find("#result-name"), shortName(playable));
+    setText(find("#verdict"), headline);
+    // The panel has the same figures, except after a replay, when its hints are every run's.
+    setText(find("#result-slips"), isFirst ? slips : say("result.replay", { slips }));
+    find("#result-slips").classList.toggle("unseen", isFirst);
+    const firstTime = first && say("result.first", { time: timeText(first.time) });
+    setText(find("#comparison"), isFirst ? comparison : (firstTime ?? ""));
+    find("#badges")?.replaceChildren(...badges.map((badge) => html("li", {}, badge)));
+    const squares = stretchesOf(run.moves).map((stretch) => html("i", { class: stretch }));
+    const label = { role: "img", "aria-label": say("result.pace"), title: say("result.squares") };
+    find("#pace").replaceChildren(
+      html("div", { class: "columns stretches", ...label }, ...squares),
+    );
+
+    const actions = this.#actionsFor(run);
+    for (const [id, action] of Object.entries(actions)) find(`#${id}`).onclick = action;
+    offerImage(playable, run, streakOf(session));
+    this.#isTodayDone = dayRecord(today()).isFinished;
+    this.#showWait();
+  }
+
+  /** @param {Run} run */
+  #showFirst(run) {
+    const { share, review } = this.#actionsFor(run);
+    const text = say("result.first", { time: timeWithReset(run) });
+    const key = `${text} · ${slipsText(run.result)}`;
+    if (this.#firstFinish.firstChild?.textContent === key) return; // or focus would go
+    this.#firstFinish.replaceChildren(
+      html("p", {}, key),
+      html("button", { class: "link", click: share }, say("result.share_first")),
+      html("button", { class: "link", click: review }, say("result.review_first")),
+    );
+  }
+
+  /** @param {Run} run */
+  #actionsFor(run) {
+    const [session, playable] = [this.#session, this.#playable];
+    return {
+      share: () =>
+        share(playable, "result", { text: resultText(playable, run, streakOf(session)) }),
+      challenge: () => share(playable, "challenge", { text: challengeText(playable, run) }),
+      review() {
+        session.apply({ kind: "pause" });
+        openReview(playable.board, run.moves);
+      },
+    };
+  }
+
+  #showWait() {
+    if (!find("#wait") || this.#session.game.phase !== "finished") return;
+    const seconds = Math.ceil(msUntilTomorrow() / 1000);
+    const minutes = timeText((seconds % 3600) * 1000).padStart(5, "0");
+    const wait = `${Math.floor(seconds / 3600)}:${minutes}`;
+    setText(find("#wait"), say("result.next_board", { time: wait }));
+    find("#wait").hidden = !this.#isTodayDone;
+    find("#to-today").hidden = this.#isTodayDone;
+  }
+}

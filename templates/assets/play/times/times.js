@@ -1,0 +1,92 @@
+// The day's times under a finished board. Whatever the service does, play never waits for it.
+
+import { runOf } from "../../history/outbox.js";
+import { knownPlayer } from "../../history/player.js";
+import * as scores from "../../game/scores.js";
+import { onWorldChange } from "../../browser/world.js";
+import { find, html } from "../../view/dom.js";
+import { say, timeText } from "../../view/words.js";
+import { listingForm } from "./listing.js";
+import { isOfAnotherBoard, sendOutbox } from "./sending.js";
+import { placeText, timesView } from "./times-view.js";
+
+const FIRST_RETRY_MS = 4000;
+const LAST_RETRY_MS = 300000;
+
+export class Times {
+  #session;
+  #section = find("#times");
+  #body = html("div", { class: "stack" });
+  #choice = { isUnaided: true };
+  #retry = { timer: 0, wait: FIRST_RETRY_MS };
+  #turn = 0;
+  /** The player as the form shows them. */
+  #who = "";
+
+  /** @param {import("../../game/session.js").Session} session */
+  constructor(session) {
+    this.#session = session;
+    this.#section.append(this.#body);
+    find("#place").onclick = () => this.#section.focus();
+    addEventListener("online", () => this.refresh());
+    // A game in another tab writes every second, and that is no reason to ask the service.
+    onWorldChange((cause) => (cause !== "stored" || this.#who !== who()) && this.refresh());
+    this.refresh();
+  }
+
+  async refresh() {
+    const { id: day, save } = this.#session;
+    const [first] = save.finishes;
+    if (!first) return;
+    const turn = ++this.#turn;
+    this.#section.hidden = false;
+    clearTimeout(this.#retry.timer);
+    if (!this.#body.hasChildNodes()) this.#body.append(note("times.loading"));
+    await sendOutbox();
+    this.#offerListing();
+    const answers = await Promise.all([
+      scores.dayList(day),
+      scores.standing(day, first.time),
+    ]).catch(() => null);
+    if (turn !== this.#turn) return; // a later request is on its way
+    if (isOfAnotherBoard(day)) this.#body.replaceChildren(note("times.other_board"));
+    else if (answers && !runOf(day)) this.#show(...answers);
+    else {
+      this.#body.replaceChildren(note(runOf(day) ? "times.will_send" : "times.unreachable"));
+      this.#retry.timer = setTimeout(() => this.refresh(), this.#retry.wait);
+      this.#retry.wait = Math.min(this.#retry.wait * 2, LAST_RETRY_MS);
+    }
+  }
+
+  /**
+   * @param {scores.DayList} list
+   * @param {scores.Standing | null} own
+   */
+  #show(list, own) {
+    const { game } = this.#session;
+    const isOtherRun = own && (game.phase !== "finished" || game.result.time !== own.time);
+    this.#body.replaceChildren(
+      ...(isOtherRun ? [note("times.first_finish", { time: timeText(own.time) })] : []),
+      timesView(list, own, this.#choice),
+    );
+    // On a phone the list is below the fold, so the result has the rank, and leads to it.
+    const place = placeText(list, own);
+    find("#place").hidden = !place;
+    find("#place").textContent = isOtherRun ? say("times.short_first", { place }) : place;
+  }
+
+  /** A form that has just answered the player is left as it is. */
+  #offerListing() {
+    const [player, form] = [knownPlayer(), this.#section.querySelector(".listing")];
+    const isStale = this.#who !== who() && !form?.querySelector("[role=status]:not(:empty)");
+    this.#who = who();
+    if (!isStale) return;
+    form?.remove();
+    if (player) this.#body.after(listingForm(player, () => this.refresh()));
+  }
+}
+
+const who = () => JSON.stringify(knownPlayer());
+
+/** @type {(key: string, values?: Record<string, string>) => HTMLElement} */
+const note = (key, values) => html("p", { class: "soft" }, say(key, values));
