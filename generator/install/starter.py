@@ -35,7 +35,12 @@ def starter_files(today: date, language: str) -> dict[str, bytes]:
 
 def _settings(today: date, language: str) -> str:
     text = read_text(CONTENT / SETTINGS)
-    own = {"series": f'"{secrets.token_hex(6)}"', "language": f'"{language}"', "first_day": today}
+    own = {
+        "series": f'"{secrets.token_hex(6)}"',
+        "language": f'"{language}"',
+        "first_day": today,
+        "generator_2_from": today,
+    }
     for key, value in own.items():
         text = re.sub(rf"(?m)^(# )?{key} = .*$", f"{key} = {value}", text)
     return text

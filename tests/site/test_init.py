@@ -3,6 +3,7 @@ import tomllib
 
 import pytest
 
+from generator.days import utc_today
 from generator.files import read_toml
 from generator.render.words import phrases_of
 from tests.support.hosting import ROOT
@@ -13,6 +14,7 @@ def test_a_new_site_has_the_newest_boards_and_is_told_what_to_set(tmp_path):
     assert "feedback has nowhere to go" in clearshot("init", tmp_path).succeeded().out
     settings = read_toml(tmp_path / "content/site.toml")
     assert settings["series"] != "clearshot"
+    assert settings["generator_2_from"] == settings["first_day"]
     assert "# reroll = 1" in (tmp_path / "content/days.toml").read_text(encoding="utf-8")
 
 
@@ -23,6 +25,18 @@ def test_its_strings_change_nothing_until_a_line_is_uncommented(tmp_path, langua
     assert tomllib.loads(text) == {}
     uncommented = re.sub(r"(?m)^# (?=\w+\.\S+ = )", "", text)
     assert tomllib.loads(uncommented) == read_toml(ROOT / words / "strings.toml")
+
+
+@pytest.mark.parametrize(
+    "language", [path.parent.name for path in sorted(ROOT.glob("languages/*/rules.md"))]
+)
+def test_a_new_site_builds_in_each_language_with_its_rules_edited(tmp_path, monkeypatch, language):
+    clearshot("init", tmp_path, "--language", language).succeeded()
+    monkeypatch.chdir(tmp_path)
+    with (tmp_path / "content/rules.md").open("a") as rules:
+        rules.write("\n1 2 3\n")
+    today = utc_today()
+    assert "untranslated" not in clearshot("build", "--to", today).succeeded().out
 
 
 def test_a_site_in_a_shipped_language_is_ready_to_publish(tmp_path, monkeypatch):
