@@ -12,15 +12,17 @@
     true,
   );
   // The game fits the window below whatever an operator puts above it.
-  const measure = () => {
+  const watcher = new ResizeObserver(() => {
     const top = document.querySelector(".game")?.getBoundingClientRect().top;
-    if (top !== undefined) style.setProperty("--above", `${Math.round(top + scrollY)}px`);
-  };
-  (function beforeEachPaint() {
-    measure();
-    if (document.readyState === "loading") requestAnimationFrame(beforeEachPaint);
-  })();
-  new ResizeObserver(() => setTimeout(measure)).observe(document.documentElement);
+    if (top === undefined) return;
+    const above = `${Math.round(top + scrollY)}px`;
+    if (above === style.getPropertyValue("--above")) return;
+    watcher.disconnect(); // or the resizing that this causes would count as a loop
+    style.setProperty("--above", above);
+    setTimeout(watch);
+  });
+  const watch = () => watcher.observe(document.documentElement);
+  watch();
   // A browser's first date format takes tens of milliseconds, best spent while the styles load.
   new Intl.DateTimeFormat(lang, { dateStyle: "full" });
   try {

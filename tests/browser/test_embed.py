@@ -1,5 +1,7 @@
 """The game in a frame, on another origin."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 from selenium.webdriver.common.by import By
@@ -84,6 +86,22 @@ def test_a_sandbox_that_stops_the_game_gets_a_link(browser, newspaper, sandbox):
         opened.value.wait_for_url(newspaper.url)
 
 
+def test_a_sandbox_with_no_origin_plays_where_the_host_allows_cors(reader, newspaper):
+    def allow(route):
+        answer = route.fetch()
+        route.fulfill(
+            response=answer, headers=answer.headers | {"access-control-allow-origin": "*"}
+        )
+
+    player = reader()
+    page = player.page
+    page.context.route(re.compile("/(assets|boards)/"), allow)
+    page.goto(article(newspaper, more='sandbox="allow-scripts allow-popups"'))
+    player.page, player.wait = page.frames[1], lambda _: None
+    player.arrive().start().finish()
+    page.context.unroute_all(behavior="ignoreErrors")
+
+
 def test_one_tap_carries_the_result_to_the_site(reader, newspaper):
     page, player = framed(reader, article(newspaper, "2026-12-25"))
     clock = player.arrive().start().finish(seconds=25).hook("clock").inner_text()
@@ -116,5 +134,7 @@ def test_in_other_engines_it_plays_tells_its_parent_and_carries_the_result(engin
         find("#carry").click()
         driver.switch_to.default_content()
         assert driver.execute_script("return messages.at(-1).type") == "clearshot:finish"
-        driver.switch_to.window(eventually(lambda: driver.window_handles[1:])[0])
+        [tab] = eventually(lambda: set(driver.window_handles) - {driver.current_window_handle})
+        driver.switch_to.window(tab)
         find("[data-result]")
+        assert not driver.find_elements(By.CSS_SELECTOR, "dialog[open]")

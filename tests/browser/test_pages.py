@@ -143,7 +143,9 @@ def test_a_page_whose_script_fails_to_load_says_so(visitor):
 
 def test_an_operators_script_that_fails_is_not_blamed_on_the_game(visitor, host, project):
     project.write("templates/slots/head.html", '<script src="{{ root }}missing.js"></script>')
+    project.write("content/missing.js", "")
     project.build().succeeded()
+    (project.out / "missing.js").unlink()
     player = visitor(url=host(project.out)).open()
     expect(player.page.get_by_text("Part of this page")).to_be_hidden()
 

@@ -2,7 +2,7 @@
 
 import config from "../config.js";
 
-/** The site's root, wherever it is hosted: this file is assets/HASH/game/addresses.js. */
+/** The site's root, wherever it is hosted: this file is assets/HASH/browser/addresses.js. */
 export const ROOT = new URL("../../../", import.meta.url);
 
 /**

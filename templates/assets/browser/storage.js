@@ -67,6 +67,9 @@ export function keys() {
 /** How many keys the browser holds for this origin, ours or not. Null if storage is blocked. */
 export const size = () => orNull(() => localStorage.length);
 
+/** What keeps the site itself, for offline play. In a sandboxed frame, even asking throws. */
+export const workers = () => orNull(() => navigator.serviceWorker);
+
 /** Whether what is played here will still be there tomorrow. */
 export const isKeeping = () => !unsaved.size && size() !== null;
 

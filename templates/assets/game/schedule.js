@@ -5,6 +5,7 @@ import config from "../config.js";
 import { fingerprint } from "../puzzle/board.js";
 import { daysBetween, weekday } from "../puzzle/dates.js";
 import { addressOf } from "../browser/addresses.js";
+import { workers } from "../browser/storage.js";
 
 /** @import { Board } from "../puzzle/board.js" */
 /**
@@ -87,6 +88,6 @@ export const patiently = (answer, ms = patience()) =>
 
 /** If the service worker has already waited for this page, the network has had its chance. */
 function patience() {
-  const waited = navigator.serviceWorker?.controller ? performance.now() : 0;
+  const waited = workers()?.controller ? performance.now() : 0;
   return Math.max(LEAST_PATIENCE_MS, PATIENCE_MS - waited);
 }
