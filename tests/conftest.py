@@ -1,4 +1,5 @@
 import shutil
+import signal
 
 import pytest
 from hypothesis import settings
@@ -9,6 +10,8 @@ from tests.support.sites import Project
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+# A shell's background job ignores Ctrl+C, and so would the servers that tests stop with it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser"]  # the quickest first
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]

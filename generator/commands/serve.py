@@ -36,10 +36,10 @@ def run(arguments: argparse.Namespace) -> None:
         series = build.build(arguments).plan.sources.settings.series
         origins = [f"http://{host}:{server.server_port}" for host in ("localhost", "127.0.0.1")]
         if scores.is_installed():
-            from generator.scores.server import beside
+            from generator.scores.server import serving_in_background
 
             server.scores_url = stack.enter_context(
-                beside(
+                serving_in_background(
                     series=series,
                     content=arguments.content,
                     origins=origins,

@@ -92,7 +92,7 @@ def _preview_notes(plan: Plan) -> Iterator[str]:
             f"The preview font has no {letters[:20]}. Set preview_font to a font that does, "
             "in the content folder. Until then, previews leave those words out."
         )
-    elif lettering.lacks_shaping(text):
+    if lettering.lacks_shaping(text):
         yield (
             "Previews leave out the words that need shaping, because this machine lacks "
             "FriBiDi. Install it (on Debian and Ubuntu, libfribidi0), and build again."

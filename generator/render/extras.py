@@ -11,10 +11,11 @@ class Extra(NamedTuple):
     url: str
     template: str
     is_listed: bool = False  # in the sitemap
+    shows_a_day: bool = True
 
 
 EXTRAS = {
-    "maker": Extra(urls.MAKER, "make.html", is_listed=True),
+    "maker": Extra(urls.MAKER, "make.html", is_listed=True, shows_a_day=False),
     "embed": Extra(urls.EMBED, "embed.html"),
     "print": Extra(urls.PRINT, "print.html"),
 }

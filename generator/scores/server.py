@@ -21,7 +21,7 @@ from generator.scores.store import Store
 
 
 @contextmanager
-def beside(
+def serving_in_background(
     *,
     series: str,
     origins: Sequence[str],

@@ -74,7 +74,7 @@ def test_without_pictures_a_finished_day_shows_its_time(visitor, url, why):
     archive(player).sees("<b>Eve</b>")
     if why == "setting":
         expect(pictures(player)).to_have_count(1)
-        player.press("Settings").page.locator("input[name=pictures]").uncheck()
+        player.press("Settings").page.locator("input[name=pictures]").click()
     expect(pictures(player)).to_have_count(0)
     expect(cell(player, "2026-12-24").locator("small")).to_have_attribute("data-best", "1:20")
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.puzzle.puzzles import daily
-from generator.scores.server import beside
+from generator.scores.server import serving_in_background
 from tests.support.hosting import hosted
 from tests.support.newspaper import NOTE, TITLE, striped, write_days
 from tests.support.tools import eventually
@@ -78,7 +78,7 @@ def test_a_chosen_board_finished_offline_later_appears_in_the_days_times(visitor
     project.out.mkdir()
     url, database = host(project.out), str(project.folder / "scores.db")
     write_days(project)
-    with beside(
+    with serving_in_background(
         series="clearshot",
         origins=[url[:-1]],
         database=database,

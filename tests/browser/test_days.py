@@ -107,10 +107,12 @@ def test_calendars_open_by_the_players_date_and_mark_their_days(visitor):
     expect(days).to_have_count(22)
     expect(days.nth(20)).to_have_accessible_name("21 December 2026, started")
     assert "finished in 1:" in days.nth(21).get_attribute("aria-label")
-    expect(player.control("January")).to_be_hidden()
+    january = player.page.locator(".year", has_text="2027").get_by_text("January")
+    expect(january).to_be_hidden()
     player.page.clock.set_system_time("2027-01-03T12:00:00Z")
     player.page.reload()
-    player.press("January").press("3 January 2027").arrive("2027-01-03")
+    january.click()
+    player.press("3 January 2027").arrive("2027-01-03")
 
 
 def test_a_game_left_over_midnight_is_kept_in_view_until_two(visitor):

@@ -7,7 +7,7 @@ from threading import Event
 from playwright.sync_api import expect
 
 from generator.schedule import load_schedule
-from generator.scores.server import beside
+from generator.scores.server import serving_in_background
 from generator.settings import load_settings
 from tests.support.hosting import ROOT, hosted
 from tests.support.tools import eventually
@@ -26,7 +26,7 @@ def test_a_chosen_day_is_finished_offline_and_listed_later(visitor, project):
     offline, database = Event(), str(project.folder / "scores.db")
     with (
         hosted(project.out, offline) as url,
-        beside(
+        serving_in_background(
             series="clearshot",
             origins=[url[:-1]],
             database=database,

@@ -107,6 +107,7 @@ def test_nothing_is_cut_off_on_a_small_phone(visitor, language):
         step()
         assert player.page.evaluate(CUT_OFF) == []
         expect(player.page.locator("#hint")).to_be_in_viewport(ratio=1)
+        assert player.page.locator(".tools").bounding_box()["height"] < 60, "the tools wrap"
     for path in ("play/", "archive/", "stats/", "make/", "rules/"):
         player.page.goto(f"{player.url}{language}/{path}")
         assert player.page.evaluate(CUT_OFF) == [], path

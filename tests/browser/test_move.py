@@ -100,8 +100,9 @@ def test_a_move_reaches_a_player_behind_the_service_worker(visitor, host, projec
     project.build().succeeded()
     go(player, f"{old}daily/2026-12-25/").press(YES)
     expect(player.hook("result")).to_be_visible()
-    assert player.page.url == f"{urls.new}daily/2026-12-25/"
+    expect(player.page).to_have_url(f"{urls.new}daily/2026-12-25/")
     player.shows(streak=1)
+    expect(player.hook("result")).to_be_visible()
 
 
 def test_the_old_site_answers_only_to_the_new_one_which_takes_only_what_it_asked_for(visitor, urls):
@@ -126,12 +127,14 @@ def test_an_offer_from_no_site_is_dropped_and_a_garbled_link_says_so(visitor, ur
     go(player, f"{urls.new}rules/#hand-over=%7B%22st").sees("wasn’t brought over")
 
 
-def test_a_result_in_a_plain_link_needs_the_players_word(visitor, urls):
-    address = link(urls.new, step="result", history=file_of(saved(TODAY, 60)))
+@pytest.mark.parametrize("page", ["", f"daily/{TODAY}/", "embed/", "embed/?seed=1&d=easy"])
+def test_a_result_in_a_plain_link_needs_the_players_word(visitor, urls, page):
+    address = link(urls.new + page, step="result", history=file_of(saved(TODAY, 60)))
     player = go(visitor(), address).press("Not now")
     assert not saves_in(player.storage())
     player.page.goto("about:blank")
-    go(player, address).press(YES).shows(streak=1)
+    go(player, address).press(YES)
+    eventually(lambda: saves_in(player.storage()))
 
 
 @pytest.fixture

@@ -21,7 +21,8 @@ def first_visit(visitor, url):
 
 
 def cache_names(player):
-    return player.page.evaluate("caches.keys()")
+    """One for each release that is kept."""
+    return [name for name in player.page.evaluate("caches.keys()") if name.startswith("clearshot:")]
 
 
 def test_after_one_visit_everything_plays_with_the_host_gone(visitor, built):

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.puzzle.run import Move, replay
-from tests.support.histories import BLOCKED, FILL, noon
+from tests.support.histories import BLOCKED, FILL, noon, saves_in
 from tests.support.player import Player
 
 
@@ -49,7 +49,7 @@ def test_corrupt_storage_does_not_stop_the_game(player, rubbish):
 
 def test_a_save_belongs_to_its_boards_fingerprint(player):
     player.click(*player.solution[:5])
-    [(key, save)] = player.press("Pause").storage().items()
+    [(key, save)] = saves_in(player.press("Pause").storage()).items()
     player.page.evaluate("localStorage.clear()")
     player.store({key[:-16] + "0" * 16: save})
     assert len(player.reload().start().remaining()) == len(player.board.arrows)
@@ -73,7 +73,7 @@ def test_ten_years_of_saves_fit_and_show_on_the_stats_page(player):
     for arrow in player.solution[:-1]:
         player.wait(3)
         player.arrow(arrow).dispatch_event("click")
-    [(key, text)] = player.finish().storage().items()
+    [(key, text)] = saves_in(player.finish().storage()).items()
     saves = {}
     for back in range(3653):
         day = date(2026, 12, 25) - timedelta(back)

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 from playwright.sync_api import expect
 
-from generator.scores.server import beside
+from generator.scores.server import serving_in_background
 from tests.support.audit import assert_accessible
 
 
@@ -15,7 +15,9 @@ def person(visitor, host, project):
     project.out.mkdir()
     database = str(project.folder / "scores.db")
     url, today = host(project.out), date(2026, 12, 25)
-    with beside(series="clearshot", origins=[url[:-1]], database=database, today=today) as service:
+    with serving_in_background(
+        series="clearshot", origins=[url[:-1]], database=database, today=today
+    ) as service:
         project.settings(f'scores_url = "{service}"')
         project.build().succeeded()
         yield lambda *now: visitor(*now, url=url, reduced_motion="reduce").open()
@@ -119,7 +121,7 @@ def test_opting_out_withdraws_a_run_that_is_still_waiting(person):
     player = person()
     player.page.route("**/v1/**", lambda route: route.abort())
     player.start().finish(seconds=60).sees("will be sent later")
-    player.press("Settings").page.get_by_label("Put my finishes").uncheck()
+    player.press("Settings").page.get_by_label("Put my finishes").click()
     player.page.unroute_all()
     player.reload().sees("0 players have finished. You are staying off the lists.")
 

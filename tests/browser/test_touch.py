@@ -170,8 +170,10 @@ def test_a_tap_outside_the_menu_or_the_settings_only_closes_them(visitor, opener
     player.activate(player.solution[0]).press("Pause")
     box = player.control(under).bounding_box()
     spot = (box["x"] + 5, box["y"] + 20) if opener == "Menu" or under == "Reset" else (3, 300)
-    player.press(opener).page.touchscreen.tap(*spot)
-    expect(player.page.locator(":popover-open, dialog[open]")).to_have_count(0)
+    opened = player.press(opener).page.locator(":popover-open, dialog[open]")
+    expect(opened).to_have_count(1)
+    player.page.touchscreen.tap(*spot)
+    expect(opened).to_have_count(0)
     player.control("Resume").tap()
     assert player.remaining() == set(player.solution[1:])
 

@@ -2,7 +2,7 @@ import httpx
 import pytest
 
 from generator.scores.database import open_database
-from generator.scores.server import beside
+from generator.scores.server import serving_in_background
 from generator.scores.store import Store
 from tests.scores.cluster import find_binaries, throwaway_cluster
 from tests.scores.players import DAY, ORIGIN, SERIES
@@ -35,7 +35,7 @@ def store(database):
 @pytest.fixture
 def client(database):
     with (
-        beside(series=SERIES, origins=[ORIGIN], database=database, today=DAY) as url,
+        serving_in_background(series=SERIES, origins=[ORIGIN], database=database, today=DAY) as url,
         httpx.Client(base_url=url, timeout=30) as client,
     ):
         yield client
@@ -47,7 +47,7 @@ def shared_client(tmp_path_factory):
     database = str(tmp_path_factory.mktemp("scores") / "scores.db")
     origins = [ORIGIN, "http://localhost:8000"]
     with (
-        beside(series=SERIES, origins=origins, database=database, today=DAY) as url,
+        serving_in_background(series=SERIES, origins=origins, database=database, today=DAY) as url,
         httpx.Client(base_url=url, timeout=30) as client,
     ):
         yield client

@@ -5,7 +5,7 @@ import httpx
 import pytest
 
 from generator.scores.headers import origin_of
-from generator.scores.server import beside
+from generator.scores.server import serving_in_background
 from tests.scores.players import (
     DAY,
     LIST,
@@ -118,7 +118,9 @@ def test_renaming_and_deleting_reach_all_of_one_players_entries(client):
 
 def test_the_files_hold_no_secret_no_address_and_nothing_deleted(tmp_path):
     with (
-        beside(series=SERIES, origins=[ORIGIN], database=str(tmp_path / "s.db")) as url,
+        serving_in_background(
+            series=SERIES, origins=[ORIGIN], database=str(tmp_path / "s.db")
+        ) as url,
         httpx.Client(base_url=url) as client,
     ):
         submit(client, 2**127 + 1234567, name="Staying")
@@ -133,7 +135,9 @@ def test_the_files_hold_no_secret_no_address_and_nothing_deleted(tmp_path):
 
 def test_the_service_rides_out_a_crash_of_postgresql(cluster):
     with (
-        beside(series=SERIES, origins=[ORIGIN], database=cluster.new_database()) as url,
+        serving_in_background(
+            series=SERIES, origins=[ORIGIN], database=cluster.new_database()
+        ) as url,
         httpx.Client(base_url=url, timeout=30) as client,
     ):
         standing = submit(client, 1).json()

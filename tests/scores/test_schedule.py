@@ -7,7 +7,7 @@ import pytest
 
 from generator.puzzle.board import fingerprint
 from generator.puzzle.puzzles import Puzzle, daily
-from generator.scores.server import beside
+from generator.scores.server import serving_in_background
 from tests.schedule.boards import board_file, rows_of_stubs
 from tests.scores.players import DAY, ORIGIN, SERIES, puzzle, refusal, submit
 from tests.scores.processes import launched
@@ -24,7 +24,9 @@ def finish(content, tmp_path):
         return submit(client, next(players), run)
 
     with (
-        beside(series=SERIES, origins=[ORIGIN], database=database, content=content) as url,
+        serving_in_background(
+            series=SERIES, origins=[ORIGIN], database=database, content=content
+        ) as url,
         httpx.Client(base_url=url, timeout=30) as client,
     ):
         yield finish

@@ -196,8 +196,11 @@ def test_every_word_that_a_page_shows_comes_from_the_strings_file(project):
 
 
 def test_scripts_ask_only_for_words_that_reach_the_browser(built):
-    config = next(built.out.glob("assets/*/config.js")).read_text().removeprefix("export default")
-    words = json.loads(config)["words"]
+    def exported(module):
+        text = next(built.out.glob(f"assets/*/{module}")).read_text()
+        return json.loads(text.removeprefix("export default"))
+
+    words = exported("config.js")["words"] | exported("more-words.js")
     source = "".join(path.read_text() for path in (ROOT / "templates/assets").rglob("*.js"))
     sections = "|".join(read_toml(ROOT / "content/strings.toml"))
     used = set(re.findall(rf'"((?:{sections})\.\w+)"', source)) - {"result.png"}

@@ -36,7 +36,7 @@ def install(folder, *what, cwd=None):
 def repository(tmp_path_factory):
     """The working tree, committed to a repository of its own."""
     folder = tmp_path_factory.mktemp("repository")
-    for part in ("generator", "templates", "content", ".github"):
+    for part in ("generator", "templates", "content", "languages", ".github"):
         shutil.copytree(ROOT / part, folder / part)
     for part in ("pyproject.toml", "README.md", ".gitignore"):
         shutil.copy(ROOT / part, folder)

@@ -73,7 +73,7 @@ def test_each_kind_of_edit_is_noticed(project, file, text, affected):
 
 def test_a_changed_program_redraws_what_it_draws_but_generates_no_published_board(project):
     program = project.folder / "program"
-    for part in ("generator", "templates", "content"):
+    for part in ("generator", "templates", "content", "languages"):
         shutil.copytree(ROOT / part, program / part)
 
     def edit(file, old, new):

@@ -26,10 +26,10 @@ class Output(NamedTuple):
 
 
 class Pages:
-    """`look` changes with anything that shapes every page."""
+    """`appearance` changes with anything that shapes every page."""
 
-    def __init__(self, press: Press, look: str) -> None:
-        self.press, self.look = press, look
+    def __init__(self, press: Press, appearance: str) -> None:
+        self.press, self.appearance = press, appearance
         self._edition, self._urls = press.edition, press.urls
         self._schedule = press.edition.words.schedule
 
@@ -49,10 +49,10 @@ class Pages:
 
     def page(self, template: str, url: str, /, **values: Any) -> Output:
         make = partial(self.press.page, template, url, **values)
-        return Output(urls.file_of(url), key(self.look, values), make)
+        return Output(urls.file_of(url), key(self.appearance, values), make)
 
     def documents(self) -> Iterator[Output]:
-        inputs = key(self.look, self.press.site.sources.measures, shipped_figures())
+        inputs = key(self.appearance, self.press.site.sources.measures, shipped_figures())
         for document in self._edition.documents.values():
             page_key = key(inputs, replace(document, source=""))
             yield Output(
@@ -62,7 +62,9 @@ class Pages:
     def day(self, when: date, about: str) -> Output:
         """`about` is all that the schedule says of the day."""
         path = urls.file_of(self._urls.day_page(when))
-        return Output(path, digest(f"{self.look}{about}".encode()), partial(self._day, when), when)
+        return Output(
+            path, digest(f"{self.appearance}{about}".encode()), partial(self._day, when), when
+        )
 
     def archive(self, months: Sequence[Month], today: date) -> Iterator[Output]:
         firsts = [None, *(month.first for month in months), None]
@@ -88,12 +90,13 @@ class Pages:
         any_day = {"day": None, "entry": None, "chosen": chosen_dates(edited)}
         for name, url in self._edition.extras.items():
             if url:
-                yield self.page(EXTRAS[name].template, url, **any_day)
+                extra = EXTRAS[name]
+                yield self.page(extra.template, url, **(any_day if extra.shows_a_day else {}))
         yield self.page("daily.html", own.HOME, **any_day)
         latest = opened[-FEED_ENTRIES:]
         entries = list(map(self._schedule.day, latest))
         yield self.page("feed.xml", own.FEED, days=latest, entries=entries, first=first)
-        versions = {"version": self.look, "schedule": key(edited)}
+        versions = {"version": self.appearance, "schedule": key(edited)}
         yield self.page("sw.js.jinja", own.WORKER, pages=self.addresses, **versions)
 
     def _day(self, when: date) -> bytes:

@@ -51,7 +51,7 @@ class Plan:
         self.edited = [sources.schedule.day(day) for day in sources.schedule.edited]
         # A day's board file and preview are made one after the other, from one board.
         self._puzzle = lru_cache(maxsize=1)(partial(shelf.puzzle, sources.schedule))
-        self._look = key(
+        self._appearance = key(
             renderer(),
             sources.settings,
             [(name, template.text) for name, template in sorted(sources.templates.items())],
@@ -60,7 +60,7 @@ class Plan:
         )
         first = Press(self.site, sources.editions[0])
         presses = [first, *(Press(self.site, other, first) for other in sources.editions[1:])]
-        self._languages = [Pages(press, self._look) for press in presses]
+        self._languages = [Pages(press, self._appearance) for press in presses]
         outputs = [*self._assets(), *self._days(), *self._pages(), *self._for_hosts()]
         _check_room(outputs)
         self.outputs = {output.path: output for output in outputs}
@@ -79,25 +79,27 @@ class Plan:
 
     def _icons(self) -> Iterator[Output]:
         scheme, logo = colours.light(self.sources.settings.accent), self.sources.brand.logo
-        look = key(self._look, logo and digest(logo.image.tobytes()))
+        appearance = key(self._appearance, logo and digest(logo.image.tobytes()))
         for size in ICON_SIZES:
             draw = partial(logo.icon, size) if logo else partial(icon_png, size, scheme)
-            yield Output(urls.icon(size), look, draw)
+            yield Output(urls.icon(size), appearance, draw)
         draw = partial(logo.icon, 32, "ICO") if logo else partial(favicon, scheme)
-        yield Output(urls.FAVICON, look, draw)
+        yield Output(urls.FAVICON, appearance, draw)
         png = logo and b64encode(logo.icon(96)).decode()
         yield self._languages[0].page("icon.svg", urls.ICON, png=png)
 
     def _days(self) -> Iterator[Output]:
-        poster, look = self.site.poster, self._poster_look()
-        yield Output(urls.SITE_PREVIEW, look, lambda: poster.for_site(free_play("hard", 1).board))
+        poster, appearance = self.site.poster, self._poster_appearance()
+        yield Output(
+            urls.SITE_PREVIEW, appearance, lambda: poster.for_site(free_play("hard", 1).board)
+        )
         form = code("puzzle/boardfile", "publish/planning/dayfiles")
         for when in sorted([*self.days, *self.beyond]):
             day = self.sources.schedule.day(when)
             about = repr(day)
             file_key = board_key(day, digest(f"{form}{about}".encode()))
             yield Output(urls.board(when), file_key, partial(self._board_file, day), when)
-            preview_key = digest(f"{look}{about}".encode())
+            preview_key = digest(f"{appearance}{about}".encode())
             yield Output(urls.preview(when), preview_key, partial(self._preview, day), when)
             for pages in self._languages:
                 yield pages.day(when, about)
@@ -133,7 +135,7 @@ class Plan:
     def _preview(self, day: Day) -> bytes:
         return self.site.poster.for_day(day, self._puzzle(day.date).board)
 
-    def _poster_look(self) -> str:
+    def _poster_appearance(self) -> str:
         poster = self.site.poster
         said = [poster.title, poster.words.language, *poster.phrases]
         logo = poster.logo and digest(poster.logo.image.tobytes())

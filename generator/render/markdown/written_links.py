@@ -47,11 +47,9 @@ class Addresses:
         """A link that was written for another text can't name this one's headings."""
         if origin is None:
             return bool(not self.home or (page.folder and not page.is_shipped))
-        is_at_home = not origin.folder and not origin.is_shipped
-        return is_at_home or (origin.language, origin.is_shipped) == (
-            page.language,
-            page.is_shipped,
-        )
+        if origin.is_shipped:
+            return page.is_shipped and origin.language == page.language
+        return not origin.folder or origin.language == page.language
 
 
 def _folder(path: str) -> str:
