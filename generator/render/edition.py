@@ -58,7 +58,6 @@ class LocalUrls:
             "unbuiltDay": self.unbuilt_day("{date}"),
             "board": self.board("{date}"),
             "freePlay": self.FREE_PLAY,
-            "stats": self.STATS,
             "archive": self.ARCHIVE,
             "schedule": self.SCHEDULE,
             "worker": self.WORKER,

@@ -99,7 +99,7 @@ class Site:
         )
 
     def _config(self, edition: Edition) -> dict[str, Any]:
-        settings, pages = self.sources.settings, edition.documents.values()
+        settings = self.sources.settings
         return {
             "title": settings.title,
             "series": settings.series,
@@ -108,9 +108,7 @@ class Site:
             "numberedFrom": settings.first_day.isoformat(),
             "generator2From": settings.generator_2_from and settings.generator_2_from.isoformat(),
             "pictures": settings.pictures,
-            **edition.extras,
             "movedTo": settings.moved_to,
-            "feedbackPage": next((page.url for page in pages if page.has_block("feedback")), None),
             "feedbackUrl": settings.feedback_url,
             "addresses": LocalUrls(edition.home).for_scripts(),
             "words": edition.words.for_scripts(before_play=True),

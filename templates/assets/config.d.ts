@@ -7,23 +7,11 @@ declare const config: {
   numberedFrom: string;
   generator2From: string | null;
   pictures: boolean;
-  maker: string | null;
-  embed: string | null;
-  print: string | null;
   movedTo: string | null;
   addresses: Record<
-    | "home"
-    | "dayPage"
-    | "unbuiltDay"
-    | "board"
-    | "freePlay"
-    | "stats"
-    | "archive"
-    | "schedule"
-    | "worker",
+    "home" | "dayPage" | "unbuiltDay" | "board" | "freePlay" | "archive" | "schedule" | "worker",
     string
   >;
-  feedbackPage: string | null;
   feedbackUrl: string | null;
   words: Record<string, string | Record<string, string>>;
 };
