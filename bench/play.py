@@ -31,7 +31,9 @@ COUNT_READS = """window.reads = 0;
 for (const name of ["getItem", "key"]) {
   const read = Storage.prototype[name];
   Storage.prototype[name] = function (key) { reads++; return read.call(this, key) };
-}"""
+}
+const keys = Object.keys;
+Object.keys = (of) => ((reads += of === localStorage ? of.length : 0), keys(of));"""
 # Notes when each frame began, and how long each touch took to handle.
 WATCH = """() => {
   window.frames_ = [];

@@ -69,7 +69,7 @@ def test_a_press_shows_past_the_fingertip_and_looks_the_same_free_or_blocked(pla
         x, y = player.spot(arrow)
         fingers.press((x, y))
         looks.append(player.arrow(arrow).evaluate(LOOK))
-        loupe = player.page.locator(".loupe").bounding_box()
+        loupe = player.page.wait_for_selector(".loupe").bounding_box()
         assert loupe["y"] + loupe["height"] < y - 30
         fingers.slide((x, 620))
         fingers.lift()

@@ -9,6 +9,7 @@ import { CELL, TOUCHING, headPath, shaftLength, shaftPath } from "./outline.js";
 /**
  * @typedef {object} Flight
  * @property {Arrow} arrow
+ * @property {ReturnType<typeof painterOf>} paint
  * @property {boolean} isBump
  * @property {number} duration
  * @property {(share: number, margin: number) => number} travel how far along, that far through
@@ -54,6 +55,7 @@ export class Flights {
     const far = shaftLength(arrow) + ahead * CELL;
     this.#add({
       arrow,
+      paint: painterOf(arrow),
       isBump: false,
       duration: 150 + 65 * Math.sqrt(ahead + arrow.length),
       travel: (share, margin) => (far + margin) * share * (0.3 + 0.7 * share),
@@ -68,6 +70,7 @@ export class Flights {
   rebound(arrow, gap) {
     this.#add({
       arrow,
+      paint: painterOf(arrow),
       isBump: true,
       duration: 220 + 80 * Math.sqrt(gap),
       travel: (share) => (gap * CELL + TOUCHING) * (1 - Math.abs(1 - 2 * share)) ** 2,
@@ -97,7 +100,7 @@ export class Flights {
       const share = (now - flight.began) / flight.duration;
       if (share >= 1) return false;
       pen.strokeStyle = pen.fillStyle = flight.isBump ? bump : shot;
-      drawAlong(pen, flight.arrow, flight.travel(share, margin));
+      flight.paint(pen, flight.travel(share, margin));
       return true;
     });
     this.#isDrawing = this.#flights.length > 0;
@@ -124,23 +127,26 @@ export class Flights {
 }
 
 /**
- * The shaft is one dash on a track that runs on past the head, so it takes its own corners.
- * @param {CanvasRenderingContext2D} pen
+ * Draws the arrow, some way along. Its shaft is one dash on a track that runs on past the head,
+ * so it takes its own corners.
  * @param {Arrow} arrow
- * @param {number} far
+ * @returns {(pen: CanvasRenderingContext2D, far: number) => void}
  */
-export function drawAlong(pen, arrow, far) {
+export function painterOf(arrow) {
   const [dx, dy] = direction(arrow);
-  pen.save();
-  pen.lineWidth = 4;
-  pen.setLineDash([shaftLength(arrow), FAR + far]);
-  pen.lineDashOffset = -far;
-  pen.stroke(new Path2D(`${shaftPath(arrow)}l${dx * far} ${dy * far}`));
-  pen.setLineDash([]);
-  pen.lineWidth = 2;
-  pen.translate(dx * far, dy * far);
+  const track = new Path2D(`${shaftPath(arrow)}l${dx * FAR} ${dy * FAR}`);
   const tip = new Path2D(headPath(arrow));
-  pen.fill(tip);
-  pen.stroke(tip);
-  pen.restore();
+  const dash = [shaftLength(arrow), 2 * FAR];
+  return (pen, far) => {
+    pen.lineWidth = 4;
+    pen.setLineDash(dash);
+    pen.lineDashOffset = -far;
+    pen.stroke(track);
+    pen.setLineDash([]);
+    pen.lineWidth = 2;
+    pen.translate(dx * far, dy * far);
+    pen.fill(tip);
+    pen.stroke(tip);
+    pen.translate(-dx * far, -dy * far);
+  };
 }

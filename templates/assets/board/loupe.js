@@ -7,16 +7,31 @@ import { CELL } from "./outline.js";
 const WINDOW_PX = 72;
 const MAGNIFIED = 1.3;
 const FINGERTIP_PX = 32; // a square this large shows round the finger
+const LINGER_MS = 120; // for a quicker tap it would be only a flicker
 
 /**
  * Shows the part of the arrow that is under the finger. Returns how to put it away.
+ * @param {Parameters<typeof drawLoupe>} press
+ */
+export function showLoupe(...press) {
+  const [, , squarePx] = press;
+  if (squarePx >= FINGERTIP_PX) return null;
+  /** @type {HTMLElement | undefined} */
+  let loupe;
+  const timer = setTimeout(() => document.body.append((loupe = drawLoupe(...press))), LINGER_MS);
+  return () => {
+    clearTimeout(timer);
+    loupe?.remove();
+  };
+}
+
+/**
  * @param {import("../puzzle/board.js").Arrow} arrow
  * @param {number[]} point in squares
  * @param {number} squarePx
  * @param {PointerEvent} touch
  */
-export function showLoupe(arrow, point, squarePx, touch) {
-  if (squarePx >= FINGERTIP_PX) return null;
+function drawLoupe(arrow, point, squarePx, touch) {
   const side = Math.min(WINDOW_PX / (squarePx * MAGNIFIED), 4);
   const corner = point.map((place, axis) => {
     const all = arrow.map((square) => square[axis]);
@@ -27,6 +42,5 @@ export function showLoupe(arrow, point, squarePx, touch) {
   const picture = svg("svg", { viewBox }, drawArrow(arrow, "subject"));
   const loupe = html("div", { class: "loupe", "aria-hidden": "true" }, picture);
   loupe.style.cssText = `--x:${touch.clientX}px;--y:${touch.clientY}px`;
-  document.body.append(loupe);
-  return () => loupe.remove();
+  return loupe;
 }

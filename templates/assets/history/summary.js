@@ -64,9 +64,14 @@ export const lengthOf = ([first, last]) => (Date.parse(last) - Date.parse(first)
  * @param {number} growth
  */
 export function noteSave(name, growth = 0) {
-  news.set(name, (news.get(name) ?? 0) + growth);
-  known = null;
-  summary();
+  if (!known) {
+    news.set(name, (news.get(name) ?? 0) + growth);
+    return void summary();
+  }
+  // No other tab has written since, so there is nothing to count again.
+  takeIn(known, name);
+  known.saves += growth;
+  keep(known);
 }
 
 function load() {
@@ -188,7 +193,13 @@ function hear(event) {
   timer = setTimeout(summary, 100);
 }
 
+/** Keys that are not saves come and go. Noting their number spares the next page a count. */
+function leave() {
+  if (known && document.hidden) keep(known);
+  known = null;
+}
+
 // Capturing puts these before the listeners that redraw.
 addEventListener("storage", hear, true);
 addEventListener("pageshow", ({ persisted }) => persisted && (known = null), true);
-addEventListener("visibilitychange", () => (known = null), true);
+addEventListener("visibilitychange", leave, true);

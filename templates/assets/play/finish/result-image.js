@@ -4,7 +4,7 @@
 import config from "../../config.js";
 import { stretchesOf } from "../../game/pace.js";
 import { find, html } from "../../view/dom.js";
-import { drawAlong } from "../../board/flights.js";
+import { painterOf } from "../../board/flights.js";
 import { icon } from "../../view/icon.js";
 import { CELL } from "../../board/outline.js";
 import { say, timeText } from "../../view/words.js";
@@ -67,7 +67,7 @@ function drawResult(playable, run, streak) {
   pen.lineCap = pen.lineJoin = "round";
   arrows.forEach((arrow, index) => {
     use(index % 4 ? "faint" : "accent");
-    drawAlong(pen, arrow, 0);
+    painterOf(arrow)(pen, 0);
   });
   pen.restore();
 
