@@ -19,6 +19,7 @@ PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
 # These sections are used only at build time, so browsers are spared them.
 PAGE_ONLY = ("site.", "nav.", "page.", "measure.", "settings.", "language.", "tempering.")
 BEFORE_PLAY = ("difficulty.", "game.", "closed.", "voice.")  # the others load later
+FREE_PLAY_ONLY = ("closed.no_level", "closed.no_seed", "closed.newer")  # which loads them all
 NUMBER = "game.number"
 
 Phrase = str | dict[str, str]  # a table has one text for each plural form of {count}
@@ -46,7 +47,7 @@ class Words:
         return {
             key: self.phrases[key]
             for key in sorted(self.phrases)
-            if not key.startswith(PAGE_ONLY) and key.startswith(BEFORE_PLAY) == before_play
+            if not key.startswith(PAGE_ONLY) and _is_before_play(key) == before_play
         }
 
     def language_name(self, among: Collection[str]) -> str:
@@ -122,6 +123,10 @@ def omitted_placeholders(shipped: Mapping[str, Phrase], own: Mapping[str, Phrase
         for key, phrase in own.items()
         for name in sorted(_placeholders(shipped[key]) - _placeholders(phrase))
     ]
+
+
+def _is_before_play(key: str) -> bool:
+    return key.startswith(BEFORE_PLAY) and not key.startswith(FREE_PLAY_ONLY)
 
 
 def _is_phrase(value: object) -> bool:

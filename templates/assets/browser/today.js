@@ -18,9 +18,3 @@ export const isGrace = () => new Date().getHours() < GRACE_HOURS;
  */
 export const isOnTime = (day, begun) =>
   today() === day || (begun === day && addDays(today(), -1) === day && isGrace());
-
-/** Asks the calendar for midnight, since a day is not always 24 hours long. */
-export function msUntilTomorrow() {
-  const now = new Date();
-  return new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
-}

@@ -4,7 +4,7 @@ import { dayRecord } from "../../history/records.js";
 import { SERVICE } from "../../history/outbox.js";
 import { stretchesOf } from "../../game/pace.js";
 import { runsOf } from "../../game/runs.js";
-import { msUntilTomorrow, today } from "../../browser/today.js";
+import { today } from "../../browser/today.js";
 import { onWorldChange } from "../../browser/world.js";
 import { announce, find, html, setText } from "../../view/dom.js";
 import { say, timeText } from "../../view/words.js";
@@ -140,4 +140,10 @@ export class Finish {
     find("#wait").hidden = !this.#isTodayDone;
     find("#to-today").hidden = this.#isTodayDone;
   }
+}
+
+/** Asks the calendar for midnight, since a day is not always 24 hours long. */
+function msUntilTomorrow() {
+  const now = new Date();
+  return new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
 }
