@@ -1,7 +1,7 @@
 """How well pictures become boards: 1,000 random shapes, and a contact sheet from the real maker.
 
-Run `python -m bench.pictures SHEET.png`. It takes two minutes, and needs Chromium and a colour
-emoji font.
+Run `python -m bench.pictures`, with a file name such as `sheet.png` to keep the sheet. It takes two
+minutes, and needs Chromium and a colour emoji font.
 """
 
 import shutil
@@ -79,7 +79,7 @@ def contact_sheet(page: Page) -> Image.Image:
     return sheet
 
 
-def main(sheet: str) -> None:
+def main(keep_as: str = "") -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         clearshot("build", "--from", str(DAY), "--to", str(DAY), "--out", folder)
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
@@ -87,8 +87,10 @@ def main(sheet: str) -> None:
         with PreviewServer(Path(folder), 0, DAY) as server:
             Thread(target=server.serve_forever, daemon=True).start()
             page.goto(f"http://127.0.0.1:{server.server_port}/make/")
-            contact_sheet(page).save(sheet)
+            sheet = contact_sheet(page)
             server.shutdown()
+    if keep_as:
+        sheet.save(keep_as)
     survey_shapes()
 
 
