@@ -32,3 +32,8 @@ def test_a_result_from_the_embed(visitor):
     player = visitor().open((KEPT / "hand-over.txt").read_text().strip())
     player.press("Yes, bring it").shows(streak=1)
     expect(player.hook("result")).to_be_visible()
+
+
+def test_a_challenge(visitor):
+    player = visitor().open((KEPT / "challenge.txt").read_text().strip())
+    player.start().finish().sees("They took 1:36 (1 bump")

@@ -69,6 +69,8 @@ def test_a_press_shows_past_the_fingertip_and_looks_the_same_free_or_blocked(pla
         x, y = player.spot(arrow)
         fingers.press((x, y))
         looks.append(player.arrow(arrow).evaluate(LOOK))
+        expect(player.page.locator(".loupe")).to_have_count(0)  # a quick tap shows none
+        player.sleep(0.15)
         loupe = player.page.wait_for_selector(".loupe").bounding_box()
         assert loupe["y"] + loupe["height"] < y - 30
         fingers.slide((x, 620))
@@ -291,6 +293,7 @@ def test_an_unsteady_finger_rarely_bumps_but_the_middle_of_a_blocked_square_does
 def test_the_loupe_enlarges_even_the_longest_arrow(player, fingers):
     longest = max(player.solution, key=lambda index: len(player.board.arrows[index]))
     fingers.press(player.spot(longest))
+    player.sleep(0.15)
     shafts = player.page.locator(".loupe .shaft"), player.arrow(longest).locator(".shaft")
     enlarged, plain = (shaft.evaluate("(path) => path.getScreenCTM().a") for shaft in shafts)
     assert enlarged > plain

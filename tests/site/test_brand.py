@@ -1,6 +1,5 @@
 """A publisher's logo, typeface, sponsor and colours, and previews in any script."""
 
-import json
 import re
 import shutil
 from io import BytesIO
@@ -139,8 +138,8 @@ def test_an_operators_own_page_displaces_the_sites_and_the_build_says_so(project
     assert all(words in said for words in ("print/", "embed/", "Feedback has nowhere to go"))
     assert "Our print edition." in project.read("print/index.html")
     assert not [name for name in served(project.out) if re.search("^make/|/maker", name)]
-    config = next(project.out.glob("assets/*/config.js")).read_text().removeprefix("export default")
-    assert [json.loads(config)[name] for name in ("print", "embed", "maker")] == [None] * 3
+    assert project.read("embed/index.html") == "Ours."
+    assert "make/" not in project.read("index.html")
     project.settings('feedback_url = "mailto:a@example.org"')
     assert "Feedback" not in project.build().succeeded().out
 
