@@ -135,9 +135,10 @@ def test_taken_in_one_by_one_the_saves_give_the_figures_worked_out_from_all(visi
     player = with_history(visitor(), {})
     play = """async (m, [saves, day]) => {
       const source = document.querySelector("script[src]").src;
-      const { noteSave } = await import(new URL("../history/summary.js", source));
+      const { noteSave, rebuildSummary } = await import(new URL("../history/summary.js", source));
       const { weekdayRecord } = await import(new URL("../history/usual.js", source));
       localStorage.clear();
+      rebuildSummary();
       for (const [key, text] of saves) {
         localStorage.setItem(key, text);
         noteSave(key.split(":board:")[1], 1);
