@@ -105,6 +105,8 @@ def read_folder_url(value: object) -> str:
 
 
 def _text(value: object) -> str:
+    if isinstance(value, dict):
+        raise ClearShotError("this takes one text in quotes, which serves every language")
     if not isinstance(value, str):
         raise ClearShotError(f"{value} should be text. Put it in quotes.")
     if not 0 < len(value.strip()) <= MAX_TEXT or re.search(r"[\0-\x1f\ufffe\uffff]", value):

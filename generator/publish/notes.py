@@ -13,6 +13,7 @@ from generator.render.drawing import lettering
 from generator.render.edition import Edition
 from generator.render.extras import wanted_extras
 from generator.render.site import Sources
+from generator.schedule.edits import DAYS
 
 MOST_NAMED = 5
 
@@ -66,6 +67,9 @@ def remarks(sources: Sources) -> Iterator[str]:
     asks = any(page.has_block("feedback") for page in first.documents.values())
     if asks and not sources.settings.feedback_url:
         yield "Feedback has nowhere to go. Set feedback_url, or remove the page that asks for it."
+    opens = sources.settings.first_day
+    if early := [str(day) for day in sorted(sources.schedule.edits) if day < opens]:
+        yield f"{DAYS} sets {_some(early)}, before first_day, {opens}. Is the year right?"
     for edition in sources.editions:
         yield from _translation_remarks(edition)
 

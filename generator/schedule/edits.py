@@ -100,7 +100,7 @@ def _edit(table: object, readers: dict[str, Callable[[Any], Any]]) -> Edit:
 def _reroll(value: object) -> int:
     number = int(value) if isinstance(value, str) and re.fullmatch(r" *\d{1,9} *", value) else value
     if type(number) is not int or not 0 <= number <= MOST_REROLLS:
-        raise ClearShotError(f"should be a whole number from 0 to {MOST_REROLLS}, like reroll = 1")
+        raise ClearShotError(f"should be a whole number up to {MOST_REROLLS}, like reroll = 1")
     return number
 
 
@@ -112,6 +112,8 @@ def _board(files: Files, value: object) -> OwnBoard:
     if "://" in text:
         raise ClearShotError("this link has no board in it. Copy one with #board= from the maker.")
     name = find_file(text, files)
+    if Path(name).suffix.lower() in Image.registered_extensions():
+        raise ClearShotError(f"{name} is an image. clearshot board --picture makes a board of it.")
     data = read_bytes(files[name])
     with blaming(name):
         return _own_board(load_board(data, sides=range(MIN_SIDE, MAX_SIDE + 1)).board, name)

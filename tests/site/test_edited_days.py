@@ -54,6 +54,11 @@ def test_an_edited_day_reaches_its_file_page_and_feed_but_its_picture_only_the_d
     assert listed["2026-12-25"]["picture"] == file["picture"] == "big%20rocket.png"
     assert file["grade"] == 1  # measured, though the day is a Friday
     assert "Puzzle 359 is Gentle." in project.read("daily/2026-12-25/index.html")
+    for tag in (
+        '"og:title" content="Clear Shot · &lt;Tom&gt; &amp; Jo · 25 December 2026"',
+        '"og:description" content="A &lt;b&gt;note&lt;/b&gt; Puzzle 359 is Gentle."',
+    ):
+        assert tag in project.read("daily/2026-12-25/index.html")
     assert "2026-12-25/2026-12-26" in project.read("index.html")
 
     entry = ElementTree.parse(project.out / "feed.xml").find("{*}entry")
@@ -70,6 +75,16 @@ def test_an_edited_day_reaches_its_file_page_and_feed_but_its_picture_only_the_d
     for name, data in files.items():
         if name.endswith((".html", ".xml")):
             assert not re.search("rocket|🦉", data.decode()), name
+
+
+def test_an_editors_slips_are_pointed_out(project):
+    days(project, "[2025-12-31]\nreroll = 1\n[2026-01-01]\nreroll = 1")
+    assert "sets 2025-12-31, before first_day" in project.build().succeeded().out
+    Image.new("RGB", (9, 9)).save(project.content / "Logo.PNG")
+    days(project, '[2027-01-01]\nboard = "Logo.PNG"')
+    project.build().refused("Logo.PNG is an image", "board --picture")
+    project.settings('sponsor.text = { de = "Danke" }')
+    project.build().refused("sponsor", "one text")
 
 
 def test_choosing_a_day_remakes_only_that_day_and_what_lists_it(project):
