@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 from selenium.webdriver.common.by import By
 
@@ -43,6 +44,18 @@ def test_the_game_is_whole_in_its_frame_from_start_to_finish(reader, newspaper, 
         assert step().page.evaluate(extent) == list(size)
     assert player.hook("board").bounding_box()["width"] >= 300
     expect(player.page.locator(".masthead, .colophon, aside[aria-label]")).to_have_count(0)
+
+
+def test_a_wide_logo_and_a_long_note_leave_the_date_and_start_in_view(visitor, project, host):
+    Image.new("RGB", (720, 120), "navy").save(project.content / "name.png")
+    project.settings('logo = "name.png"')
+    project.write("content/days.toml", f'[2026-12-25]\nnote = "{"A longer note. " * 14}"')
+    project.build().succeeded()
+    player = visitor(url=host(project.out), size=(320, 460)).open("embed/")
+    player.sees("A longer note.")
+    logo, date = (player.page.locator(one).bounding_box() for one in ("#to-site .logo", "#date"))
+    assert 0 <= logo["x"] <= date["x"] - logo["width"]
+    expect(player.page.locator("#lesson")).to_be_in_viewport(ratio=1)
 
 
 def test_the_parent_hears_the_height_the_start_and_the_finish_and_nothing_private(
