@@ -1,14 +1,22 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
+QUICK_TESTS := \
+	$(addprefix tests/puzzle/test_,rules.py boardfile.py board_link.py colours.py) \
+	$(addprefix tests/schedule/test_,schedule.py pictures.py days_command.py) \
+	tests/scores/test_submissions.py tests/site/test_generator_pages.py
 
-.PHONY: site serve test lint format bench
+.PHONY: site serve check test lint format bench
 
 site: .venv/.site
 	@$(BIN)/python build.py $(ARGS)
 
 serve: .venv/.site
 	@$(BIN)/clearshot serve $(ARGS)
+
+check: lint
+	@.ci/get-chromium
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(QUICK_TESTS)
 
 test: .venv/.dev
 	@.ci/get-chromium
@@ -36,6 +44,7 @@ bench: .venv/.dev
 	$(BIN)/python -m bench.boards
 	$(BIN)/python -m bench.effort
 	$(BIN)/python -m bench.pictures
+	$(BIN)/python -m bench.scores
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Clear Shot needs Python 3.11 or later. Try: make PYTHON=python3.12")'

@@ -174,7 +174,7 @@ def test_a_picture_is_any_one_emoji_or_an_image(load, typed, picture):
         ('reroll = 1\nboard = "boards/wide.json"', "Remove one"),
         ('board = "wide.json"', 'Did you mean "boards/wide.json"?'),
         ('board = "../wide.json"', "in the content folder"),
-        ('board = "logo.png"', "board: logo.png: "),
+        ('board = "logo.png"', "board: logo.png is an image"),
         ('board = "https://puzzles.example/make/"', "no board in it"),
         ('picture = "🎆🎆"', "not one emoji"),
         ('picture = "7"', "not one emoji"),

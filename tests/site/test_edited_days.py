@@ -80,9 +80,6 @@ def test_an_edited_day_reaches_its_file_page_and_feed_but_its_picture_only_the_d
 def test_an_editors_slips_are_pointed_out(project):
     days(project, "[2025-12-31]\nreroll = 1\n[2026-01-01]\nreroll = 1")
     assert "sets 2025-12-31, before first_day" in project.build().succeeded().out
-    Image.new("RGB", (9, 9)).save(project.content / "Logo.PNG")
-    days(project, '[2027-01-01]\nboard = "Logo.PNG"')
-    project.build().refused("Logo.PNG is an image", "board --picture")
     project.settings('sponsor.text = { de = "Danke" }')
     project.build().refused("sponsor", "one text")
 
