@@ -17,8 +17,9 @@ entries = Table(
     Column("hints", Integer, nullable=False),
     Column("ranked", Boolean, nullable=False),
     Index("entries_by_player", "player"),
+    # The only index that starts with the day. PostgreSQL has no statistics for a new day, so
+    # given two it may take the one that reads the whole of it.
     Index("entries_by_time", "series", "day", "ranked", "time", "id"),
-    Index("entries_by_hints", "series", "day", "ranked", "hints", "time", "id"),
 )
 
 # An index finds a time quickly but cannot say how many come before it. With these counts, kept

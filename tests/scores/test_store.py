@@ -9,9 +9,10 @@ from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.config import Config
 from alembic.migration import MigrationContext
-from sqlalchemy import event, insert
+from sqlalchemy import event, insert, text
 
 from generator.errors import ClearShotError
+from generator.scores import queries
 from generator.scores.database import PostgreSQL, open_database
 from generator.scores.location import locate
 from generator.scores.store import Store
@@ -113,6 +114,18 @@ def test_series_that_share_a_database_never_meet(store):
     other.forget(secret(1))
     assert not other.remove(mine.id)
     assert store.standing(secret(1), DAY) == mine
+
+
+def test_on_a_day_that_postgresql_has_no_statistics_for_a_rank_reads_few_pages(cluster):
+    with open_database(cluster.new_database()) as database, database.writing() as connection:
+        row = Store(database, "busy").row
+        crowd = [row(secret(n), DAY, "Ada", finish(60_000 + 50 * n)) for n in range(10_000)]
+        connection.execute(insert(entries), crowd)
+        for query in (queries.RANKED_FASTER_SLOWER, queries.UNAIDED_FASTER_SLOWER):
+            asked = query.params(series="busy", day=DAY, second=300, time=300_500)
+            sql = asked.compile(connection, compile_kwargs={"literal_binds": True})
+            [plan] = connection.scalar(text(f"EXPLAIN (ANALYZE, BUFFERS, FORMAT JSON) {sql}"))
+            assert plan["Plan"]["Shared Hit Blocks"] < 30
 
 
 def test_the_migrations_make_the_tables_that_the_code_expects(store):

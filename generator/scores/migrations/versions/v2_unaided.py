@@ -1,4 +1,4 @@
-"""Count and index the unaided entries."""
+"""Count the unaided entries."""
 
 from alembic import op
 from sqlalchemy import Column, Date, Integer, Text
@@ -28,7 +28,4 @@ def upgrade() -> None:
             count(*) FILTER (WHERE ranked), count(*) FILTER (WHERE ranked AND hints = 0)
         FROM entries GROUP BY series, day, time / 1000
         """
-    )
-    op.create_index(
-        "entries_by_hints", "entries", ["series", "day", "ranked", "hints", "time", "id"]
     )
