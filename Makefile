@@ -15,8 +15,7 @@ serve: .venv/.site
 	@$(BIN)/clearshot serve $(ARGS)
 
 check: lint
-	@.ci/get-chromium
-	$(BIN)/pytest --numprocesses 2 --dist loadfile $(QUICK_TESTS)
+	@$(MAKE) --no-print-directory test ARGS="$(QUICK_TESTS)"
 
 test: .venv/.dev
 	@.ci/get-chromium
