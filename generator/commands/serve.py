@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from threading import Thread
+from typing import NoReturn
 
 from watchfiles import watch
 
@@ -16,6 +17,23 @@ from generator.publish.preview import PreviewServer
 from generator.settings import LOCAL_PORT
 
 PREVIEW_DATABASE = ".clearshot-preview.db"
+
+
+class _Interrupt:
+    """Ctrl+C or SIGTERM, which is remembered as well as raised.
+
+    Python drops an exception raised in a finaliser, and a clean-up that it cuts short may
+    raise another in its place, which would pass for a failed rebuild.
+    """
+
+    def __init__(self) -> None:
+        self.has_come = False
+        for number in (signal.SIGINT, signal.SIGTERM):  # either way, the database is closed
+            signal.signal(number, self._receive)
+
+    def _receive(self, *_: object) -> NoReturn:
+        self.has_come = True
+        raise KeyboardInterrupt
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,7 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the database is closed
+    interrupt = _Interrupt()
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         server = stack.enter_context(PreviewServer(arguments.out, arguments.port, arguments.today))
         series = build.build(arguments).plan.sources.settings.series
@@ -50,11 +68,13 @@ def run(arguments: argparse.Namespace) -> None:
             print(f"The day's times are on, and kept in {PREVIEW_DATABASE}.")
         Thread(target=server.serve_forever, daemon=True).start()
         stack.callback(server.shutdown)
-        _rebuild_on_edits(arguments, f"Serving {origins[0]}/ until you press Ctrl+C.")
+        _rebuild_on_edits(arguments, interrupt, f"Serving {origins[0]}/ until you press Ctrl+C.")
 
 
-def _rebuild_on_edits(arguments: argparse.Namespace, greeting: str) -> None:
+def _rebuild_on_edits(arguments: argparse.Namespace, interrupt: _Interrupt, greeting: str) -> None:
     for turn, edited in enumerate(_edits(arguments.content, arguments.templates)):
+        if interrupt.has_come:
+            return
         if turn == 0:  # only now is it certain that an edit will be seen
             print(greeting, flush=True)
         try:

@@ -100,9 +100,10 @@ def serving(project, today=TODAY):
         try:
             greeting = next(line for line in server.stdout if line.startswith("Serving"))
             yield greeting.split()[1], server
-        finally:
             server.send_signal(signal.SIGINT)
-        assert server.wait(30) == 0
+            assert server.wait(30) == 0
+        finally:
+            server.kill()
 
 
 def test_serve_rebuilds_on_edits_and_outlives_a_mistake(project):

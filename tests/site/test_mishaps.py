@@ -10,7 +10,7 @@ import pytest
 from filelock import FileLock
 
 from generator.publish.checks.audit import audit_site
-from tests.support.sites import COMMAND, clearshot, contents, run, served
+from tests.support.sites import COMMAND, clearshot, contents, plain, run, served
 from tests.support.tools import eventually
 
 # Runs the real command, and dies without warning just before its Nth change to the disk.
@@ -24,6 +24,16 @@ def count(event, _):
         os.kill(os.getpid(), 9)
 sys.addaudithook(count)
 main(sys.argv[2:])
+"""
+# Runs the real command, with a signal inside a finaliser, where Python drops any exception.
+UNHEARD = """
+import signal, sys
+from generator.cli import main
+class Finalised:
+    def __del__(self):
+        signal.raise_signal(signal.Signals[sys.argv[1]])
+sys.addaudithook(lambda event, _: event == "shutil.rmtree" and Finalised())
+sys.exit(main(sys.argv[2:]))
 """
 
 
@@ -62,6 +72,13 @@ def test_a_killed_build_leaves_no_worker_and_no_lock_behind(project):
     build.communicate(timeout=30)  # the pipe closes only when every worker has gone
     project.build().succeeded()
     clearshot("verify", project.out).succeeded()
+
+
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+def test_serve_stops_even_if_the_signals_exception_is_lost(project, name):
+    command = [sys.executable, "-c", UNHEARD, name, "serve", "--port", 0]
+    stopped = run([*command, *plain(project).arguments()], cwd=project.folder).succeeded()
+    assert "Exception ignored" in stopped.err
 
 
 def test_running_out_of_room_changes_nothing(project):
