@@ -63,11 +63,19 @@ def read_edits(content: Path, languages: Sequence[str]) -> dict[date, Edit]:
         for heading, table in tables.items():
             if heading in readers:
                 raise ClearShotError(f"{heading} needs a date above it, like [2027-01-01]")
-            if (day := parse_day(heading)) in edits:
+            if (day := parse_day(_as_typed(heading, table))) in edits:
                 raise ClearShotError(f"{day} is there twice. Put its lines under one heading.")
             with blaming(day):
                 edits[day] = _edit(table, readers)
     return {day: edit for day, edit in edits.items() if edit != Edit()}
+
+
+def _as_typed(heading: str, table: object) -> str:
+    """TOML takes [01.02.2027] for three tables, one inside another."""
+    if heading.isdigit() and isinstance(table, dict):
+        for key in filter(str.isdigit, table):
+            return f"{heading}.{_as_typed(key, table[key])}"
+    return heading
 
 
 def _readers(files: Files, languages: Sequence[str]) -> dict[str, Callable[[Any], Any]]:

@@ -193,6 +193,7 @@ def test_a_mistake_is_named_with_its_file_and_date(load, lines, complaint):
         ("reroll = 1", "needs a date above it"),
         ("[2027-02-30]", "not a date"),
         ('["01/02/2027"]', "YYYY-MM-DD"),
+        ("[01.02.2027]\nreroll = 1", '"01.02.2027" is not a date.*YYYY-MM-DD'),
         ("[2027-01-01]\n[2027-1-1]", "2027-01-01 is there twice"),
         ("[[2027-01-01]]\nreroll = 1", "one pair of square brackets"),
         ("[2027-01-01]\ntitle = “A”", "line 2"),
