@@ -67,10 +67,10 @@ def test_coming_days_are_kept_for_offline_play_even_those_beyond_the_last_build(
         player = reader(url=url, service_workers="allow").open("daily/2026-12-20/")
         eventually(lambda: player.page.evaluate("Boolean(navigator.serviceWorker.controller)"))
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
-    player.page.clock.set_system_time("2026-12-27T12:00:00Z")
+    player.leave_until("2026-12-27T12:00")
     picture = player.open().start().finish().picture()
     expect(picture).to_have_attribute("data-picture", f"{url}sun.png")
-    player.page.clock.set_system_time("2027-03-01T12:00:00Z")
+    player.leave_until("2027-03-01T12:00")
     assert player.open().start().finish().board.width == 6
 
 

@@ -86,9 +86,9 @@ def test_finishing_just_after_midnight_counts_and_leaves_the_new_board_open(visi
 
 def test_the_archive_does_not_mend_a_streak_and_a_missed_day_ends_it(visitor):
     player = visitor("2026-12-22T12:00").open().start().finish()
-    player.page.clock.set_system_time("2026-12-23T12:00:00Z")
+    player.leave_until("2026-12-23T12:00")
     player.open().start().shows(streak=1)
-    player.page.clock.set_system_time("2026-12-24T12:00:00Z")
+    player.leave_until("2026-12-24T12:00")
     player.open("?date=2026-12-23").press("Resume").finish().shows(streak=0)
     player.open().start().finish().shows(streak=1)
 

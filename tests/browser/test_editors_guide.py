@@ -46,7 +46,7 @@ def test_a_chosen_day_is_finished_offline_and_listed_later(visitor, project):
         offline.set()
         player.page.context.set_offline(True)
         for day in (TUESDAY, FRIDAY):
-            player.page.clock.set_system_time(f"{day}T12:00:00Z")
+            player.leave_until(f"{day}T12:00")
             player.open(puzzle=schedule.puzzle(day))
             if title := schedule.day(day).title:
                 player.sees(title)

@@ -30,7 +30,7 @@ def test_after_one_visit_everything_plays_with_the_host_gone(visitor, built):
         player = first_visit(visitor, f"{url}site/")
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     player.open().start().finish().press("Review")
-    player.page.clock.set_system_time("2027-02-02T12:00:00Z")
+    player.leave_until("2027-02-02T12:00")
     assert player.open().start().finish().id == "2027-02-02"
     assert player.open("daily/2026-12-23/").id == "2026-12-23"
     player.open("play/?seed=3&d=medium").start().finish()

@@ -59,7 +59,7 @@ def test_the_printed_page_is_one_sheet_and_the_answer_a_second(reader, paper):
 def test_any_day_prints_and_its_answer_clears_the_board(visitor):
     player = visitor("2031-01-02T12:00").open()
     position, board = player.position(), player.board
-    player.page.clock.set_system_time("2026-12-25T12:00:00Z")
+    player.leave_until("2026-12-25T12:00")
     player.page.goto(f"{player.url}print/?date=2031-01-02&answer")
     numbers = player.page.locator(".paper text")
     expect(numbers).to_have_count(len(board.arrows))

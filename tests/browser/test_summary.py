@@ -127,7 +127,7 @@ def test_days_finished_in_auckland_still_count_in_honolulu(visitor):
 def test_a_streak_survives_having_played_an_earlier_board_of_that_date(visitor):
     player = with_history(visitor(), streak_of(30, TODAY, fingerprint="e" * 16)).open()
     player.start().shows(streak=30)
-    player.page.clock.set_system_time("2026-12-26T12:00:00Z")
+    player.leave_until("2026-12-26T12:00")
     player.open().start().finish().shows(streak=31)
 
 

@@ -200,7 +200,7 @@ def test_a_run_waits_a_week_for_a_service_with_another_schedule(person):
         )
         player.start().finish(seconds=60).sees("a different board")
         assert is_waiting(player)
-    unlucky.page.clock.set_system_time("2027-01-02T12:00:00Z")
+    unlucky.leave_until("2027-01-02T12:00")
     unlucky.open("?date=2026-12-25").sees("Your time is not on this list")
     assert not is_waiting(unlucky)
     patient.page.unroute_all()

@@ -67,8 +67,8 @@ def test_a_device_that_sleeps_with_the_game_showing_pauses_where_it_stopped(play
 
 def test_the_offer_to_save_the_streak_ends_with_the_grace(visitor):
     player = visitor("2026-12-23T12:00").open().start().finish()
-    player.page.clock.set_system_time("2026-12-24T23:00:00Z")
-    player.open().start().press("Pause").page.clock.set_system_time("2026-12-25T01:30:00Z")
+    player.leave_until("2026-12-24T23:00")
+    player.open().start().press("Pause").leave_until("2026-12-25T01:30")
     player.open().sees("Finish yesterday’s board")
     player.shows(streak=1)
     player.sleep(3600)

@@ -137,6 +137,11 @@ class Player:
         self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 5)
         return self
 
+    def leave_until(self, time):
+        """In UTC. A page left open would reload for the new day, and cut short the next visit."""
+        self.page.goto("about:blank")
+        self.page.clock.set_system_time(f"{time}:00Z")
+
     def sleep(self, seconds):
         self.page.clock.fast_forward(round(seconds * 1000))
 
