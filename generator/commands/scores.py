@@ -117,11 +117,13 @@ def _serve(store: "Store", settings: Settings, arguments: argparse.Namespace) ->
     origins = [origin_of(settings.base_url)] if settings.base_url else PREVIEW_ORIGINS
     referee = Referee(LiveSchedule(arguments.content, settings.series))
     app = create_app(store, referee, origins=origins, rate_limit=arguments.rate_limit)
-    # Uvicorn raises SIGTERM again once it has stopped. Dying of it would leave the database open.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    server = http_server(app, arguments.proxy)
+    # Uvicorn hears SIGTERM only while it runs, and raises it again once it has stopped.
+    # Dying of it would leave the database open.
+    signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))
     with listen(arguments.host, arguments.port) as listener:
         print(f"Serving the day's times at {url_of(listener)} for {origins[0]}", flush=True)
-        http_server(app, arguments.proxy).run([listener])
+        server.run([listener])
 
 
 def _list(store: "Store", day: date) -> str:

@@ -25,15 +25,15 @@ def count(event, _):
 sys.addaudithook(count)
 main(sys.argv[2:])
 """
-# Runs the real command, with a signal inside a finaliser, where Python drops any exception.
+# Runs the real command. At an audit event, a signal comes in a finaliser, which drops exceptions.
 UNHEARD = """
 import signal, sys
 from generator.cli import main
 class Finalised:
     def __del__(self):
         signal.raise_signal(signal.Signals[sys.argv[1]])
-sys.addaudithook(lambda event, _: event == "shutil.rmtree" and Finalised())
-sys.exit(main(sys.argv[2:]))
+sys.addaudithook(lambda event, _: event == sys.argv[2] and Finalised())
+sys.exit(main(sys.argv[3:]))
 """
 
 
@@ -76,9 +76,16 @@ def test_a_killed_build_leaves_no_worker_and_no_lock_behind(project):
 
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
 def test_serve_stops_even_if_the_signals_exception_is_lost(project, name):
-    command = [sys.executable, "-c", UNHEARD, name, "serve", "--port", 0]
+    command = [sys.executable, "-c", UNHEARD, name, "shutil.rmtree", "serve", "--port", 0]
     stopped = run([*command, *plain(project).arguments()], cwd=project.folder).succeeded()
     assert "Exception ignored" in stopped.err
+
+
+def test_the_scores_service_stops_for_a_sigterm_that_comes_as_it_starts(project):
+    command = [sys.executable, "-c", UNHEARD, "SIGTERM", "socket.bind", "scores", "--port", 0]
+    run([*command, "--database", "scores.db"], cwd=project.folder).succeeded()
+    assert (project.folder / "scores.db").exists()
+    assert not (project.folder / "scores.db-wal").exists()  # it was closed
 
 
 def test_running_out_of_room_changes_nothing(project):
